@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sheaf {
+
+/// `text` with U+FFFD for all that XML or a terminal would not take as text: bad UTF-8, control
+/// characters other than tab and newline, and noncharacters. Carriage returns are dropped.
+std::string clean_text(std::string_view text);
+/// Cleaned, and with its line breaks turned into spaces.
+std::string one_line(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+std::size_t count_characters(std::string_view text);
+/// The same for names that differ only in case or in how Unicode composes them.
+std::string folded(std::string_view name);
+
+/// The one of `names` that `typed` is: exactly, or else when both are folded. Empty if there is none or two.
+std::string match_name(std::string_view typed, const std::vector<std::string>& names);
+/// ` Did you mean "lever"?`, or nothing if none of `names` is close.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& names);
+
+}  // namespace sheaf
