@@ -1,0 +1,13 @@
+"""A gate in a mountain pass, a sagging bridge, and a view that is worth the trouble."""
+
+from crossing import build_crossing
+from gate import build_gate
+from land import landscape
+from sheaf.kit import Scene
+
+scene = Scene()
+scene.sun(bearing=-128, elevation=36, colour="#fff0d8")
+scene.add(landscape())
+build_gate(scene)
+build_crossing(scene)
+scene.shade(reach=2.4, within=24)

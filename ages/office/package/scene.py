@@ -1,0 +1,88 @@
+"""Where every explorer starts: a warm room with two ways out."""
+
+import math
+from typing import Callable
+
+import furniture
+from room import BACK, FRONT, HALF_WIDTH, HEIGHT, WALNUT, WOOD, country, room
+from sheaf.kit import (Colour, Material, Scene, Shape, box, card, ease, lectern, mix, noise, open_book, picture,
+                       rectangle)
+
+
+def gatehouse_view(x: float, y: float) -> Colour:
+    aside = abs(x - 0.5)
+    tower = abs(aside - 0.22)
+    if y < 0.2:
+        return "#c8bca0" if aside < 0.22 - 0.7 * y else "#6f9a44"
+    if math.hypot(aside, max(0, y - 0.33)) < 0.07:
+        return "#6a4628"
+    if 0.62 < y < 0.86 - 2 * tower:
+        return "#4c6484"
+    if y < (0.62 if tower < 0.09 else 0.56 if aside < 0.2 else 0.38):
+        return "#e4d6b8" if tower < 0.09 else "#bcae90"
+    return "#8ca0bc" if y < 0.45 + 0.35 * noise(5 * x, 0, layers=2) else mix("#dcecf8", "#5c9ce0", 2 * y - 1)
+
+
+def courtyard_view(x: float, y: float) -> Colour:
+    if math.hypot((x - 0.5) * 0.7, y - 0.6) < 0.16 + 0.09 * noise(11 * x, 11 * y):
+        return mix("#c8608a", "#ffc0cc", (y - 0.4) * 2.5)
+    if abs(x - 0.5) < 0.03 and 0.15 < y < 0.5:
+        return "#4a3038"
+    return "#b87a5c" if y < 0.22 else mix("#ffc070", "#5a4c94", ease(0.15, 1, y))
+
+
+def chart(x: float, y: float) -> Colour:
+    land = noise(4 * x + 1, 3 * y + 4, layers=4) - 0.9 * math.hypot(x - 0.5, y - 0.5) ** 2
+    if abs(land - 0.42) < 0.008:
+        return "#5b4636"
+    if land > 0.42:
+        return mix("#e8d8a8", "#a89460", (land - 0.42) * 30 // 1 / 7)
+    return "#98b0a4" if min(x * 8 % 1, y * 6 % 1) < 0.04 else "#b4c8b8"
+
+
+def framed(width: float, height: float, paint: Callable[[float, float], Colour]) -> Shape:
+    frame = box(width + 0.12, height + 0.12, 0.06, 0.015).at(y=-height / 2 - 0.06).of(WOOD, WALNUT)
+    return frame + card(width, height).at(z=0.033).of(Material(texture=picture(paint)))
+
+
+def stand(shape: Shape, x: float, z: float, heading: float, width: float, depth: float) -> None:
+    scene.add(shape.turned(y=heading).at(x, 0, z))
+    scene.block(box(width, 1, depth).turned(y=heading).at(x, 0, z))
+
+
+def linking_book(age: str, x: float, book: Shape, label: str, about: str) -> None:
+    heading = -14 * x
+    stand(lectern(1.1, 42).of(WOOD, WALNUT), x, -1.1, heading, 0.55, 0.5)
+    scene.node(f"{age}_book", book, at=(x, 1.1, -1.1), turn=(42, heading, 0), use="Link",
+               link=f"urn:sheaf:age:{age}", label=label, about=about)
+
+
+scene = Scene()
+scene.sun(bearing=-22, elevation=30, colour="#ffe8c0")
+scene.add(room(), country(), furniture.rug(2.7, 3.5).at(z=0.7))
+scene.floor(rectangle(-HALF_WIDTH + 0.3, FRONT + 0.3, HALF_WIDTH - 0.3, BACK - 0.3))
+scene.spawn("start", (0, 0, 1.5))
+
+linking_book("gatehouse", -1.45, open_book("#9c3428", gatehouse_view), "The Gatehouse",
+             "A red linking book. Its picture shows two towers and a closed door.")
+linking_book("courtyard", 1.45, open_book("#2f7360", courtyard_view), "The Courtyard",
+             "A green linking book. Its picture shows a tree in blossom under an evening sky.")
+
+top = furniture.DESK_HEIGHT
+stand(furniture.desk(), 0, -2.55, 0, 1.9, 0.85)
+stand(furniture.chair(), -0.45, -1.85, 205, 0.45, 0.45)
+scene.add(furniture.desk_lamp().at(-0.72, top, -2.7), furniture.inkwell().at(0.32, top, -2.8),
+          furniture.linking_sheets().turned(y=-10).at(0.7, top, -2.5),
+          box(0.36, 0.07, 0.05).at(0.1, top, -2.5).of(WOOD, WALNUT))
+scene.lamp((-0.72, top + 0.75, -2.45), "#ffc880", 2.5, 4)
+scene.node("welcome_note", open_book("#5a3c30").scaled(0.72), at=(0.1, top + 0.05, -2.42), turn=(20, 0, 0),
+           use="Read", text="welcome.txt", label="Welcome note", about="A few lines for a new explorer.")
+
+for seed, z in enumerate((-1.9, -0.3)):
+    stand(furniture.bookshelf(seed), -HALF_WIDTH + 0.25, z, 90, 1.5, 0.4)
+stand(furniture.armchair(), 2.3, 1.3, -105, 0.95, 0.85)
+stand(furniture.plant(), 2.45, -2.6, 0, 0.5, 0.5)
+scene.add(framed(1.5, 1.05, chart).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, -0.9),
+          furniture.pendant(0.4).at(0, HEIGHT, -0.05))
+scene.lamp((0, HEIGHT - 1, 0.3), "#ffd8a8", 7, 8)
+scene.shade(reach=0.7, within=5)

@@ -1,0 +1,21 @@
+"""The modelling kit: builds an age's scene in Python. See docs/kit.md."""
+
+from .books import lectern, open_book
+from .colours import Colour, grey, mix
+from .materials import Material
+from .nature import bush, conifer, rock, terrain, tree, tuft
+from .nodes import Node
+from .noises import noise
+from .scene import Scene
+from .shape import Shape, join, mesh
+from .solids import (arch, arched, archway, ball, beam, box, card, cylinder, lathe, patch, prism, rectangle,
+                     sag, stairs, surface, tube)
+from .space import Vec, around, between, ease
+from .textures import Texture, masonry, mottle, picture, planks, shingles
+
+__all__ = [
+    "Colour", "Material", "Node", "Scene", "Shape", "Texture", "Vec", "arch", "arched", "archway", "around",
+    "ball", "beam", "between", "box", "bush", "card", "conifer", "cylinder", "ease", "grey", "join", "lathe",
+    "lectern", "masonry", "mesh", "mix", "mottle", "noise", "open_book", "patch", "picture", "planks",
+    "prism", "rectangle", "rock", "sag", "shingles", "stairs", "surface", "terrain", "tree", "tube", "tuft",
+]

@@ -1,0 +1,22 @@
+"""What a surface is made of."""
+
+from dataclasses import dataclass
+
+from .colours import WHITE, Colour
+from .textures import Texture
+
+
+@dataclass(frozen=True)
+class Material:
+    """A node costs one draw call for each material in it, so prefer few materials and many tints."""
+
+    colour: Colour = WHITE
+    texture: Texture | None = None
+    roughness: float = 0.9
+    metallic: float = 0.0
+    glow: Colour = (0.0, 0.0, 0.0)
+    """The light that the surface gives off. It lights nothing else, and tints do not change it."""
+    opacity: float = 1.0
+
+
+PLAIN = Material()

@@ -1,0 +1,165 @@
+"""Shapes: triangles with their materials and tints. Every operation gives a new shape."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Callable, Iterable, Sequence
+
+from .colours import WHITE, Colour, linear
+from .materials import PLAIN, Material
+from .space import ORIGIN, Pair, Vec, between, cross, dot, minus, plus, product, quaternion, rotate, unit
+
+Triangle = tuple[int, int, int]
+
+
+@dataclass(frozen=True)
+class Part:
+    """Triangles of one material, anticlockwise from outside. No list is changed once it is here."""
+
+    points: list[Vec]
+    normals: list[Vec]
+    tints: list[Vec]
+    uvs: list[Pair] | None
+    """In metres. Without them, the texture is projected on to the finished node."""
+    triangles: list[Triangle]
+    material: Material = PLAIN
+
+
+@dataclass(frozen=True)
+class Shape:
+    parts: tuple[Part, ...] = ()
+
+    def __add__(self, other: "Shape") -> "Shape":
+        return Shape(self.parts + other.parts)
+
+    def _each(self, change: Callable[[Part], Part]) -> "Shape":
+        return Shape(tuple(change(part) for part in self.parts))
+
+    def at(self, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> "Shape":
+        """Moved by that much."""
+        return self._each(lambda p: replace(p, points=[(a + x, b + y, c + z) for a, b, c in p.points]))
+
+    def turned(self, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> "Shape":
+        """Turned about the origin by degrees around Z, then X, then Y. A positive `y` turns to the left."""
+        turn = quaternion((x, y, z))
+        return self._each(lambda p: replace(p, points=rotate(turn, p.points), normals=rotate(turn, p.normals)))
+
+    def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Shape":
+        """Stretched from the origin. An axis that is left out follows `x`, and a negative factor mirrors."""
+        factors = (x, x if y is None else y, x if z is None else z)
+        if 0 in factors:
+            raise ValueError("a shape cannot be scaled by 0")
+        inverse = (1 / factors[0], 1 / factors[1], 1 / factors[2])
+        mirrors = math.prod(factors) < 0
+        return self._each(lambda part: replace(
+            part,
+            points=[product(point, factors) for point in part.points],
+            normals=[unit(product(normal, inverse)) for normal in part.normals],
+            triangles=[(a, c, b) for a, b, c in part.triangles] if mirrors else part.triangles,
+        ))
+
+    def paired(self) -> "Shape":
+        """Together with its mirror image across x = 0."""
+        return self + self.scaled(-1, 1, 1)
+
+    def two_sided(self) -> "Shape":
+        """Visible from behind too, and lit there as it is in front, like a leaf or a flag."""
+        return self._each(lambda p: replace(p, triangles=p.triangles + [(a, c, b) for a, b, c in p.triangles]))
+
+    def of(self, material: Material, tint: Colour = WHITE) -> "Shape":
+        """Made wholly of `material`, and tinted."""
+        return self._each(lambda part: replace(part, material=material)).tinted(tint)
+
+    def tinted(self, tint: Colour) -> "Shape":
+        """With its colour multiplied by `tint`."""
+        factors = linear(tint)
+        if factors == WHITE:
+            return self
+        return self._each(lambda part: replace(part, tints=[product(old, factors) for old in part.tints]))
+
+    def painted(self, paint: Callable[[Vec, Vec], Colour]) -> "Shape":
+        """Tinted at each corner by `paint(point, normal)`."""
+        return self._each(lambda part: replace(part, tints=[
+            product(old, linear(paint(point, normal)))
+            for old, point, normal in zip(part.tints, part.points, part.normals)
+        ]))
+
+    def divided(self, length: float) -> "Shape":
+        """With no edge longer than `length`, so that painting and shading have corners to work on."""
+        if length <= 0:
+            raise ValueError("a shape must be divided to a length above 0")
+        return self._each(lambda part: _divide(part, length))
+
+
+def join(shapes: Iterable[Shape]) -> Shape:
+    """All the shapes as one, as `+` gives for two."""
+    return Shape(tuple(part for shape in shapes for part in shape.parts))
+
+
+def mesh(points: Sequence[Vec], faces: Iterable[Sequence[int]], *, smooth: float = 0.0,
+         uvs: Sequence[Pair] | None = None) -> Shape:
+    """Convex faces, each a list of indices into `points` that runs anticlockwise as seen from outside.
+
+    Faces that meet at less than `smooth` degrees are shaded as one curved surface.
+    """
+    places = [(round(x, 5), round(y, 5), round(z, 5)) for x, y, z in points]
+    sheets: list[tuple[list[Triangle], Vec]] = []
+    touching: dict[Vec, list[Vec]] = {}
+    for face in faces:
+        fan, area = [], ORIGIN
+        for b, c in zip(face[1:], face[2:]):
+            spanned = cross(minus(points[b], points[face[0]]), minus(points[c], points[face[0]]))
+            if dot(spanned, spanned) > 1e-18:
+                fan.append((face[0], b, c))
+                area = plus(area, spanned)
+        if fan:
+            sheets.append((fan, unit(area)))
+            for place in dict.fromkeys(places[index] for index in face):
+                touching.setdefault(place, []).append(sheets[-1][1])
+
+    limit = math.cos(math.radians(smooth))
+    corners: dict[tuple[int, Vec], int] = {}
+
+    def corner(index: int, normal: Vec) -> int:
+        if smooth:
+            total = ORIGIN
+            for other in touching[places[index]]:
+                if dot(other, normal) >= limit:
+                    total = plus(total, other)
+            normal = unit(total)
+        return corners.setdefault((index, normal), len(corners))
+
+    triangles = [(corner(a, n), corner(b, n), corner(c, n)) for fan, n in sheets for a, b, c in fan]
+    return Shape((Part(
+        points=[points[index] for index, _ in corners],
+        normals=[normal for _, normal in corners],
+        tints=[WHITE] * len(corners),
+        uvs=[uvs[index] for index, _ in corners] if uvs else None,
+        triangles=triangles,
+    ),))
+
+
+def _divide(part: Part, length: float) -> Part:
+    points, normals, tints = list(part.points), list(part.normals), list(part.tints)
+    uvs = list(part.uvs) if part.uvs else None
+    middles: dict[tuple[int, int], int] = {}
+
+    def middle(a: int, b: int) -> int:
+        edge = (min(a, b), max(a, b))
+        if edge not in middles:
+            middles[edge] = len(points)
+            points.append(between(points[a], points[b], 0.5))
+            normals.append(normals[a] if normals[a] == normals[b] else unit(plus(normals[a], normals[b])))
+            tints.append(between(tints[a], tints[b], 0.5))
+            if uvs:
+                uvs.append(((uvs[a][0] + uvs[b][0]) / 2, (uvs[a][1] + uvs[b][1]) / 2))
+        return middles[edge]
+
+    done, waiting = [], list(part.triangles)
+    while waiting:
+        a, b, c = waiting.pop()
+        a, b, c = max((a, b, c), (b, c, a), (c, a, b), key=lambda t: math.dist(points[t[0]], points[t[1]]))
+        if math.dist(points[a], points[b]) <= length:
+            done.append((a, b, c))
+        else:
+            waiting += [(a, middle(a, b), c), (middle(a, b), b, c)]
+    return Part(points, normals, tints, uvs, done, part.material)

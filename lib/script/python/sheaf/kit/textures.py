@@ -1,0 +1,163 @@
+"""Generated images. The tiling ones are pale and nearly grey, so that a material or a tint colours them."""
+
+import functools
+import math
+import random
+import struct
+import zlib
+from dataclasses import dataclass
+from typing import Callable
+
+from .colours import Colour, linear, to_srgb
+from .noises import tiling_noise
+
+SIZE = 256
+
+
+@dataclass(frozen=True)
+class Texture:
+    colour: bytes
+    """A PNG file."""
+    normal: bytes | None = None
+    """A PNG file of tangent-space normals, green upwards."""
+    metres: float = 1.0
+    """The distance after which the image repeats."""
+    cut_out: bool = False
+    """Whether the image's transparent pixels are holes."""
+
+
+def _png(pixels: bytes, size: int = SIZE) -> bytes:
+    def chunk(kind: bytes, body: bytes) -> bytes:
+        return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+    stride = len(pixels) // size
+    rows = b"".join(b"\0" + pixels[start:start + stride] for start in range(0, len(pixels), stride))
+    header = struct.pack(">IIBBBBB", size, size, 8, 6 if stride == 4 * size else 2, 0, 0, 0)
+    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + chunks
+
+
+def _interleave(*channels: list[float]) -> bytes:
+    pixels = bytearray(len(channels) * len(channels[0]))
+    for index, channel in enumerate(channels):
+        pixels[index::len(channels)] = [0 if v < 0 else 255 if v > 1 else int(v * 255 + 0.5) for v in channel]
+    return bytes(pixels)
+
+
+def _relief(tones: list[float], warmths: list[float], heights: list[float], metres: float) -> Texture:
+    """`heights` are in pixel widths, so that slopes do not depend on `metres`."""
+    reds = [tone * (1 + warmth) for tone, warmth in zip(tones, warmths)]
+    blues = [tone * (1 - warmth) for tone, warmth in zip(tones, warmths)]
+    rows = [heights[start:start + SIZE] for start in range(0, len(heights), SIZE)]
+    xs = [(a - b) / 2 for row in rows for a, b in zip(row[-1:] + row[:-1], row[1:] + row[:1])]
+    ys = [(a - b) / 2 for y in range(SIZE) for a, b in zip(rows[(y + 1) % SIZE], rows[y - 1])]
+    zs = [1 / math.hypot(x, y, 1) for x, y in zip(xs, ys)]
+    normals = ([0.5 + 0.5 * slope * z for slope, z in zip(slopes, zs)] for slopes in (xs, ys, [1] * len(zs)))
+    return Texture(_png(_interleave(reds, tones, blues)), _png(_interleave(*normals)), metres)
+
+
+def _course(count: int, unevenness: float, chance: random.Random) -> list[tuple[float, float, float]]:
+    """For each pixel along a row of blocks: its distance from a joint, and its block's tone and warmth."""
+    joints = [round((i + chance.uniform(-unevenness, unevenness)) * SIZE / count) for i in range(count)]
+    pixels: list[tuple[float, float, float]] = []
+    for start, end in zip(joints, joints[1:] + [joints[0] + SIZE]):
+        tone, warmth = chance.uniform(-1, 1), chance.uniform(-1, 1)
+        pixels += [(min(x - start, end - 1 - x) + 0.5, tone, warmth) for x in range(start, end)]
+    return pixels
+
+
+def _blocks(columns: int, rows: int, unevenness: float,
+            chance: random.Random) -> list[tuple[float, float, float]]:
+    pixels: list[tuple[float, float, float]] = []
+    for row in range(rows):
+        course = _course(columns, unevenness, chance)
+        shift = int((row % 2 / 2 + chance.uniform(0, unevenness)) * SIZE / columns)
+        course = course[shift:] + course[:shift]
+        height = (row + 1) * SIZE // rows - row * SIZE // rows
+        for y in range(height):
+            edge = min(y, height - 1 - y) + 0.5
+            pixels += [(min(edge, gap, 0.42 * (edge + gap)), tone, warmth) for gap, tone, warmth in course]
+    return pixels
+
+
+@functools.cache
+def masonry(metres: float = 3.0, columns: int = 4, rows: int = 8, seed: int = 0) -> Texture:
+    """Courses of worn blocks, `columns` by `rows` of them to a repeat: walls, or paving with fewer rows."""
+    chance = random.Random(seed)
+    blocks, wear = _blocks(columns, rows, 0.24, chance), tiling_noise(SIZE, 12, 12, 5, chance)
+    faces = [min(1.0, max(0.0, (edge + 1.8 * w - 0.3) / 2.4)) for (edge, _, _), w in zip(blocks, wear)]
+    tones = [0.6 + f * (0.27 + 0.065 * tone) + 0.09 * w for (_, tone, _), f, w in zip(blocks, faces, wear)]
+    heights = [1.5 * face + 1.7 * w for face, w in zip(faces, wear)]
+    return _relief(tones, [0.025 * warmth for _, _, warmth in blocks], heights, metres)
+
+
+@functools.cache
+def planks(metres: float = 2.0, rows: int = 10, seed: int = 0) -> Texture:
+    """Boards with their grain, `rows` of them to a repeat. With no rows it is one piece of timber."""
+    chance = random.Random(seed)
+    boards = _blocks(1, rows, 0.5, chance) if rows else [(9.0, 0.0, 0.0)] * (SIZE * SIZE)
+    grain = tiling_noise(SIZE, 3, 56, 3, chance)
+    faces = [min(1.0, edge / 1.3) for edge, _, _ in boards]
+    tones = [0.45 + f * (0.42 + 0.06 * tone) + 0.11 * g for (_, tone, _), f, g in zip(boards, faces, grain)]
+    heights = [0.7 * face + 0.3 * g for face, g in zip(faces, grain)]
+    return _relief(tones, [0.015 * warmth for _, _, warmth in boards], heights, metres)
+
+
+@functools.cache
+def shingles(metres: float = 2.0, columns: int = 8, rows: int = 8, seed: int = 0) -> Texture:
+    """Overlapping roof tiles with rounded ends."""
+    chance = random.Random(seed)
+    wear = tiling_noise(SIZE, 8, 8, 4, chance)
+    shades = [[chance.uniform(-1, 1) for _ in range(columns)] for _ in range(rows)]
+    tones, warmths, heights = [], [], []
+    for index, w in enumerate(wear):
+        row, down = divmod(index // SIZE * rows / SIZE, 1)
+        column, along = divmod(index % SIZE * columns / SIZE + row / 2, 1)
+        curve = (2 * along - 1) ** 4
+        if down > 1 - 0.4 * curve:
+            row, down = row + 1, 0.0
+            column = index % SIZE * columns / SIZE + row % rows / 2
+        shade = shades[int(row) % rows][int(column) % columns]
+        tones.append(0.62 + 0.28 * min(1.0, down * 2.2) - 0.14 * curve + 0.07 * shade + 0.06 * w)
+        warmths.append(0.02 * shade)
+        heights.append(2.5 * down - 1.5 * curve + w)
+    return _relief(tones, warmths, heights, metres)
+
+
+@functools.cache
+def mottle(metres: float = 2.0, strength: float = 1.0, layered: bool = False, seed: int = 0) -> Texture:
+    """An uneven surface: plaster at a strength of 0.3, turf at 1, and bedded rock if `layered`."""
+    chance = random.Random(seed)
+    patches = tiling_noise(SIZE, 4 if layered else 10, 14 if layered else 10, 5, chance)
+    specks = tiling_noise(SIZE, 80, 80, 2, chance)
+    if layered:
+        patches = [0.4 * patch + 0.6 * math.floor(patch * 5) / 5 for patch in patches]
+    tones = [1 - strength * (0.11 - 0.11 * patch - 0.08 * speck) for patch, speck in zip(patches, specks)]
+    heights = [strength * ((5 if layered else 2.5) * p + 0.5 * s) for p, s in zip(patches, specks)]
+    return _relief(tones, [0.03 * strength * patch for patch in patches], heights, metres)
+
+
+@functools.cache
+def foliage(seed: int = 0) -> Texture:
+    """A round spray of leaves with holes between them, for the cards of a tree or a bush."""
+    chance = random.Random(seed)
+    tones, alphas = [0.85] * (SIZE * SIZE), [0.0] * (SIZE * SIZE)
+    for _ in range(120):
+        bearing, distance = chance.uniform(0, math.tau), 108 * chance.random() ** 0.6
+        x, y = int(128 + distance * math.cos(bearing)), int(128 + distance * math.sin(bearing))
+        heading, tone = bearing + chance.uniform(-0.9, 0.9), chance.uniform(0.76, 1.0)
+        cosine, sine = math.cos(heading), math.sin(heading)
+        for j in range(-16, 17):
+            for i in range(-16, 17):
+                along, aside = (i * cosine + j * sine) / 16, (j * cosine - i * sine) / 8
+                if abs(aside) < 1 - along * along:
+                    index = (y + j) * SIZE + x + i
+                    tones[index], alphas[index] = tone - (0.05 if aside > 0 else 0), 1.0
+    return Texture(_png(_interleave(tones, tones, tones, alphas)), cut_out=True)
+
+
+def picture(paint: Callable[[float, float], Colour], size: int = 128) -> Texture:
+    """An image for a `card`. `paint(x, y)` gives each colour; x goes right and y goes up, from 0 to 1."""
+    places = [(pixel + 0.5) / size for pixel in range(size)]
+    colours = [linear(paint(x, 1 - y)) for y in places for x in places]
+    return Texture(_png(_interleave(*([to_srgb(c[i]) for c in colours] for i in range(3))), size))
