@@ -1,0 +1,51 @@
+#include <CLI/CLI.hpp>
+
+#include "client/screenshot.h"
+#include "world/error.h"
+#include "world/text.h"
+
+namespace sheaf {
+namespace {
+
+void add_point(CLI::App& app, const std::string& name, std::optional<Vec3>& point, const std::string& help) {
+  const auto set = [&point](const std::array<double, 3>& xyz) { point = Vec3(xyz[0], xyz[1], xyz[2]); };
+  app.add_option_function<std::array<double, 3>>(name, set, help)
+      ->delimiter(',')
+      ->type_name("X,Y,Z")
+      ->needs("--screenshot");
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Sheaf's 3D client.", "sheaf-client");
+  std::string quality;
+  app.add_option("--quality", quality, "By default high, or low when playing without a GPU")
+      ->check(CLI::IsMember({"low", "high"}));
+
+  Screenshot shot;
+  std::string state = "{}";
+  CLI::Option* screenshot = app.add_option("--screenshot", shot.png, "Draw one picture of --scene, and exit");
+  screenshot->needs(app.add_option("--scene", shot.scene, "A .glb or .gltf file")->needs(screenshot));
+  app.add_option("--spawn", shot.spawn, "The spawn to look from")->needs(screenshot);
+  app.add_option("--state", state, "State values, as a JSON object")->needs(screenshot);
+  add_point(app, "--eye", shot.eye, "A place to look from");
+  add_point(app, "--look", shot.look, "A place to look at");
+  screenshot->required();
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& asked) {
+    return app.exit(asked);
+  }
+  shot.state = at_place("--state", [&] { return parse_json(state).dict(); });
+  take(shot, quality == "low" ? Quality::low() : Quality::high());
+  return 0;
+}
+
+}  // namespace
+}  // namespace sheaf
+
+int main(int argc, char** argv) {
+  const auto status = sheaf::attempt([&] { return sheaf::run(argc, argv); });
+  if (!status) fmt::print(stderr, "sheaf: {}\n", sheaf::one_line(status.error()));
+  return status.value_or(1);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/view/quality.h"
+#include "system/files.h"
+#include "world/geometry.h"
+#include "world/value.h"
+
+namespace sheaf {
+
+struct Screenshot {
+  Path png;
+  Path scene;         ///< A .glb or .gltf.
+  std::string spawn;  ///< If empty, `start`, or a view of the whole scene if it has none.
+  Dict state;
+  std::optional<Vec3> eye;  ///< In place of the spawn's.
+  std::optional<Vec3> look;
+};
+
+/// Draws one picture of a scene, with no shard.
+void take(const Screenshot& shot, Quality quality);
+
+}  // namespace sheaf

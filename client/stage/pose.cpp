@@ -1,0 +1,72 @@
+#include "client/stage/pose.h"
+
+#include <algorithm>
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace sheaf {
+namespace {
+
+struct Between {
+  glm::dvec4 before;
+  glm::dvec4 after;
+  double fraction = 0;
+};
+
+Between keys_at(const Scene::Channel& channel, double time) {
+  const std::size_t next = std::ranges::upper_bound(channel.times, time) - channel.times.begin();
+  const std::size_t last = next == 0 ? 0 : next - 1;
+  if (next == 0 || next == channel.times.size() || channel.stepped) {
+    return {channel.values[last], channel.values[last]};
+  }
+  const double start = channel.times[last];
+  return {channel.values[last], channel.values[next], (time - start) / (channel.times[next] - start)};
+}
+
+glm::dquat as_rotation(glm::dvec4 xyzw) {
+  return {xyzw.w, xyzw.x, xyzw.y, xyzw.z};
+}
+
+}  // namespace
+
+void Clip::add(const Scene::Channel& channel) {
+  channels.push_back(&channel);
+  start = std::min<double>(start, channel.times.front());
+  end = std::max<double>(end, channel.times.back());
+}
+
+Pose::Pose(const Scene& scene) : scene_(&scene) {
+  rest();
+}
+
+void Pose::rest() {
+  joints_.clear();
+  for (const Scene::Node& node : scene_->nodes)
+    joints_.push_back({node.translation, node.rotation, node.scale});
+}
+
+void Pose::apply(const Clip& clip, double progress, double weight) {
+  for (const Scene::Channel* channel : clip.channels) {
+    const auto [before, after, fraction] = keys_at(*channel, std::lerp(clip.start, clip.end, progress));
+    Joint& joint = joints_[channel->node];
+    if (channel->path == Scene::Channel::Path::rotation) {
+      const glm::dquat rotation = glm::slerp(as_rotation(before), as_rotation(after), fraction);
+      joint.rotation = glm::normalize(glm::slerp(joint.rotation, rotation, weight));
+    } else {
+      Vec3& value = channel->path == Scene::Channel::Path::scale ? joint.scale : joint.translation;
+      value = glm::mix(value, Vec3(glm::mix(before, after, fraction)), weight);
+    }
+  }
+}
+
+void Pose::place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) const {
+  to_world.resize(joints_.size());
+  for (std::size_t i = 0; i < joints_.size(); ++i) {
+    const Joint& joint = joints_[i];
+    glm::dmat4 local = glm::scale(glm::mat4_cast(joint.rotation), joint.scale);
+    local[3] = glm::dvec4(joint.translation, 1);
+    const std::optional<std::size_t> parent = scene_->nodes[i].parent;
+    to_world[i] = (parent ? to_world[*parent] : origin) * local;
+  }
+}
+
+}  // namespace sheaf

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "package/scene.h"
+
+namespace sheaf {
+
+/// Channels that play together. It points into a Scene, which must outlive it.
+struct Clip {
+  std::vector<const Scene::Channel*> channels;
+  double start = infinity;  ///< Seconds.
+  double end = -infinity;
+
+  void add(const Scene::Channel& channel);
+  double length() const { return channels.empty() ? 0 : end - start; }
+};
+
+/// Where each node of a scene is, relative to its parent.
+class Pose {
+ public:
+  /// At rest.
+  explicit Pose(const Scene& scene);
+
+  void rest();
+  /// Moves the clip's nodes to where they are at `progress`, from 0 to 1. A `weight` under 1 goes part way.
+  void apply(const Clip& clip, double progress, double weight = 1);
+  /// Fills `to_world` with a matrix for each node, for a scene that stands at `origin`.
+  void place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) const;
+
+ private:
+  struct Joint {
+    Vec3 translation;
+    glm::dquat rotation;
+    Vec3 scale;
+  };
+
+  const Scene* scene_;
+  std::vector<Joint> joints_;
+};
+
+}  // namespace sheaf

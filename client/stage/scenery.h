@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/stage/pose.h"
+#include "package/meaning.h"
+#include "world/clocks.h"
+
+namespace sheaf {
+
+/// An age's scene as its state makes it look: which nodes are there, and how far each animation has got.
+class Scenery {
+ public:
+  /// With everything already where `state` puts it.
+  Scenery(std::shared_ptr<const Scene> scene, const Dict& state);
+
+  /// Moves towards `state`, each clip at its own speed. True if anything changed.
+  bool advance(const Dict& state, Seconds elapsed);
+
+  const Scene& scene() const { return *scene_; }
+  const std::vector<Meaning>& meanings() const { return meanings_; }
+  /// An entry for each node.
+  const std::vector<glm::dmat4>& to_world() const { return to_world_; }
+  const std::vector<bool>& shown() const { return shown_; }
+
+ private:
+  /// A node with `animate`.
+  struct Mover {
+    std::size_t node = 0;
+    Clip clip;
+    double progress = 0;  ///< From 0 to 1.
+  };
+
+  Clip clip_of(std::size_t node) const;
+  bool show(const Dict& state);
+  void place();
+
+  std::shared_ptr<const Scene> scene_;
+  std::vector<Meaning> meanings_;
+  std::vector<Mover> movers_;
+  Pose pose_;
+  std::vector<glm::dmat4> to_world_;
+  std::vector<bool> shown_;
+};
+
+}  // namespace sheaf

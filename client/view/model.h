@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "client/view/surfaces.h"
+
+namespace sheaf {
+
+/// A scene's meshes and materials on the GPU, which any number of Figures can share.
+class Model {
+ public:
+  struct Part {
+    std::size_t node = 0;
+    std::optional<std::size_t> material;
+    bool blended = false;
+    Ogre::RenderOperation triangles;
+    Ogre::AxisAlignedBox bounds;  ///< In the node's space.
+  };
+
+  Model(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows);
+
+  /// One for each primitive of each node.
+  const std::vector<Part>& parts() const { return parts_; }
+  const Surfaces& surfaces() const { return surfaces_; }
+
+ private:
+  Part upload(const Scene::Primitive& primitive);
+
+  Surfaces surfaces_;
+  std::vector<std::unique_ptr<Ogre::VertexData>> vertices_;
+  std::vector<std::unique_ptr<Ogre::IndexData>> indices_;
+  std::vector<Part> parts_;
+};
+
+}  // namespace sheaf

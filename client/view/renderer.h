@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+
+#include "client/stage/eye.h"
+#include "client/stage/lighting.h"
+#include "client/view/figure.h"
+#include "client/view/quality.h"
+#include "client/view/window.h"
+#include "system/files.h"
+
+namespace sheaf {
+
+/// Draws Figures under a sky. The models and figures that it makes must not outlive it.
+class Renderer {
+ public:
+  Renderer(const Window& window, Quality quality);
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  ~Renderer();
+
+  std::shared_ptr<const Model> load(const Scene& scene);
+  std::unique_ptr<Figure> add(std::shared_ptr<const Model> model, Figure::Kind kind);
+
+  /// Draws a picture for a window of `size` pixels.
+  void draw(const Eye& eye, const Lighting& light, glm::ivec2 size);
+  /// Copies the picture to the window, and leaves OpenGL ready to draw on top of it.
+  void present(glm::ivec2 size);
+  void save_png(const Path& path);
+
+ private:
+  struct Parts;
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sheaf
