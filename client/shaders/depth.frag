@@ -2,9 +2,12 @@ uniform sampler2D colour_map;
 uniform float alpha_cutoff;
 
 in vec2 uv;
+in float alpha;
 
 void main() {
-#if MASKED
-  if (texture(colour_map, uv).a < alpha_cutoff) discard;
+#if COLOUR_MAP
+  if (alpha * texture(colour_map, uv).a < alpha_cutoff) discard;
+#elif MASKED
+  if (alpha < alpha_cutoff) discard;
 #endif
 }

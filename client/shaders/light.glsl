@@ -1,4 +1,4 @@
-// Comes before every fragment shader. The uniforms are those of Lighting, in stage/lighting.h.
+// Comes before every shader. The uniforms are those of Lighting, in stage/lighting.h.
 
 uniform vec3 eye;
 uniform vec3 to_sun;
@@ -17,14 +17,14 @@ float squared(float x) {
 // The sky without the sun's disc. It is the colour of fog too, so that far land melts into it.
 vec3 sky_towards(vec3 direction) {
   float low = 1.0 - clamp(direction.y, 0.0, 1.0);
-  float haze = squared(squared(low));
+  float thick = squared(squared(low));
   float sunward = squared(squared(0.5 + 0.5 * dot(direction, to_sun)));
   float halo = squared(squared(squared(sunward)));
-  return mix(zenith, horizon, haze) + glow * (sunward * haze * haze * 0.55 + halo * 0.3);
+  return mix(zenith, horizon, thick) + glow * (sunward * thick * thick * 0.55 + halo * 0.3);
 }
 
 // Hejl and Burgess-Dawson's filmic curve, which encodes for the screen as well. The dither hides bands.
-vec3 for_screen(vec3 light) {
+vec3 for_screen(vec3 light, vec2 where) {
   vec3 shown = (light * (6.2 * light + 0.5)) / (light * (6.2 * light + 1.7) + 0.06);
-  return shown + (fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+  return shown + (fract(dot(where, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
 }

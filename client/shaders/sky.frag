@@ -12,5 +12,5 @@ void main() {
   float gap = dot(off_sun, off_sun);
   float disc = 6.0 * smoothstep(0.00062, 0.00045, gap) + 0.0006 / (gap + 0.0008);
   float risen = smoothstep(-0.01, 0.01, direction.y);
-  pixel = vec4(for_screen(sky_towards(direction) + sun * disc * risen), 1.0);
+  pixel = vec4(for_screen(sky_towards(direction) + sun * disc * risen, gl_FragCoord.xy), 1.0);
 }

@@ -79,4 +79,11 @@ Lighting light_of(const Scenery& scenery, Vec3 eye) {
   return light;
 }
 
+std::size_t lamps_of(const Scene& scene) {
+  const auto is_lamp = [&](const Scene::Node& node) {
+    return node.light && scene.lights[*node.light].kind != Kind::directional;
+  };
+  return std::min<std::size_t>(std::ranges::count_if(scene.nodes, is_lamp), Lighting::most_lamps);
+}
+
 }  // namespace sheaf

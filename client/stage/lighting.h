@@ -30,4 +30,7 @@ struct Lighting {
 /// sun.
 Lighting light_of(const Scenery& scenery, Vec3 eye);
 
+/// The most lamps that light_of can give for the scene.
+std::size_t lamps_of(const Scene& scene);
+
 }  // namespace sheaf

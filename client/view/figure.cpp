@@ -48,6 +48,7 @@ class Figure::Piece : public Ogre::SimpleRenderable {
 
 Figure::Figure(Graphics& graphics, Shadows& shadows, std::shared_ptr<const Model> model, Kind kind)
     : shadows_(shadows), model_(std::move(model)) {
+  if (kind == Kind::scenery) shadows.forget();
   const Ogre::uint32 casts = kind == Kind::scenery ? in_near_shadows | in_far_shadows : in_near_shadows;
   for (const Model::Part& part : model_->parts()) {
     auto piece = std::make_unique<Piece>(graphics.scene(), part, model_->surfaces().material(part.material));

@@ -18,7 +18,6 @@ Ogre::GpuSharedParametersPtr declare_light() {
   for (const char* name : {"eye", "to_sun", "sun", "zenith", "horizon", "glow", "above", "below"}) {
     light->addConstantDefinition(name, Ogre::GCT_FLOAT3);
   }
-  light->addConstantDefinition("lamp_count", Ogre::GCT_INT1);
   light->addConstantDefinition("lamp_places", Ogre::GCT_FLOAT4, Lighting::most_lamps);
   light->addConstantDefinition("lamp_colours", Ogre::GCT_FLOAT4, Lighting::most_lamps);
   light->addConstantDefinition("shadow_axes", Ogre::GCT_FLOAT4, 3);
@@ -73,10 +72,13 @@ Ogre::GpuProgramPtr Graphics::shader(Ogre::GpuProgramType type, const std::strin
   Ogre::GpuProgramPtr& known = shaders_[file + defines];
   if (known) return known;
   const Path folder = share_folder() / "shaders";
-  const std::string shared = type == Ogre::GPT_FRAGMENT_PROGRAM ? read_file(folder / "light.glsl") : "";
+  const std::string settings = define("SHADOW_SIZE", quality_.shadow_size) +
+                               define("SHADOW_TAPS", quality_.shadow_taps) +
+                               define("FINE", quality_.fine_surfaces);
   auto program =
       Ogre::HighLevelGpuProgramManager::getSingleton().createProgram(new_name(), group(), "glsl", type);
-  program->setSource("#version 330 core\n" + defines + shared + read_file(folder / file));
+  program->setSource("#version 330 core\n" + settings + defines + read_file(folder / "light.glsl") +
+                     read_file(folder / file));
   program->load();
   if (program->hasCompileError()) fail("the graphics driver refuses {}: SHEAF_OGRE_LOG=1 shows why", file);
   known = program;
@@ -87,10 +89,15 @@ void Graphics::set_shaders(Ogre::Pass& pass, const std::string& vertex, const st
                            const std::string& defines) {
   pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, shader(Ogre::GPT_VERTEX_PROGRAM, vertex, ""));
   pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, shader(Ogre::GPT_FRAGMENT_PROGRAM, fragment, defines));
-  // A shader's variants use different uniforms.
-  pass.getVertexProgramParameters()->setIgnoreMissingParams(true);
-  pass.getFragmentProgramParameters()->setIgnoreMissingParams(true);
-  pass.getFragmentProgramParameters()->addSharedParameters(light_);
+  for (const auto& parameters : {pass.getVertexProgramParameters(), pass.getFragmentProgramParameters()}) {
+    // A shader's variants use different uniforms.
+    parameters->setIgnoreMissingParams(true);
+    parameters->addSharedParameters(light_);
+  }
+}
+
+std::string define(std::string_view name, int value) {
+  return fmt::format("#define {} {}\n", name, value);
 }
 
 void aim(Ogre::Camera& camera, glm::dvec3 position, const glm::dmat3& axes) {

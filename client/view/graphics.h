@@ -77,6 +77,9 @@ class Graphics {
   std::uint64_t names_ = 0;
 };
 
+/// A line of GLSL.
+std::string define(std::string_view name, int value);
+
 inline Ogre::Vector3 to_ogre(glm::vec3 vector) {
   return {vector.x, vector.y, vector.z};
 }

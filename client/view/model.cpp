@@ -45,8 +45,8 @@ std::unique_ptr<Ogre::IndexData> upload_indices(const std::vector<std::uint32_t>
 
 }  // namespace
 
-Model::Model(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows)
-    : surfaces_(graphics, scene, shadows) {
+Model::Model(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows, std::size_t lamps)
+    : surfaces_(graphics, scene, shadows, lamps) {
   std::vector<std::vector<Part>> meshes(scene.meshes.size());
   for (std::size_t node = 0; node < scene.nodes.size(); ++node) {
     const std::optional<std::size_t> mesh = scene.nodes[node].mesh;

@@ -18,7 +18,7 @@ class Model {
     Ogre::AxisAlignedBox bounds;  ///< In the node's space.
   };
 
-  Model(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows);
+  Model(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows, std::size_t lamps);
 
   /// One for each primitive of each node.
   const std::vector<Part>& parts() const { return parts_; }

@@ -45,7 +45,6 @@ void share_light(Ogre::GpuSharedParameters& shared, const Lighting& light, Vec3 
     places.at(i) = {lamp.position, 1 / (lamp.range * lamp.range)};
     colours.at(i) = {lamp.colour, 0};
   }
-  shared.setNamedConstant("lamp_count", static_cast<int>(light.lamps.size()));
   shared.setNamedConstant("lamp_places", &places[0].x, 4 * places.size());
   shared.setNamedConstant("lamp_colours", &colours[0].x, 4 * colours.size());
 }
@@ -70,18 +69,12 @@ struct Renderer::Parts {
     viewport.setClearEveryFrame(false);
   }
 
-  void fit_picture(glm::ivec2 window) {
-    const double shrink =
-        std::sqrt(std::min(1.0, 1.0 * graphics.quality().most_pixels / window.x / window.y));
-    const glm::ivec2 size = glm::max(glm::ivec2(Vec2(window) * shrink), 1);
+  void fit_picture(glm::ivec2 size) {
     if (picture.get() && glm::ivec2(picture->getWidth(), picture->getHeight()) == size) return;
     picture = graphics.new_target(size, Ogre::PF_X8R8G8B8, graphics.quality().samples);
     Ogre::Viewport& viewport = *picture->getBuffer()->getRenderTarget()->addViewport(&camera);
     viewport.setVisibilityMask(in_picture);
-    Ogre::TextureUnitState& unit = *copy.pass().getTextureUnitState(0);
-    unit.setTexture(picture.get());
-    const Ogre::FilterOptions filter = size == window ? Ogre::FO_POINT : Ogre::FO_LINEAR;
-    unit.setTextureFiltering(filter, filter, Ogre::FO_NONE);
+    copy.pass().getTextureUnitState(0)->setTexture(picture.get());
   }
 
   Graphics graphics;
@@ -97,8 +90,8 @@ Renderer::Renderer(const Window& window, Quality quality)
 
 Renderer::~Renderer() = default;
 
-std::shared_ptr<const Model> Renderer::load(const Scene& scene) {
-  return std::make_shared<Model>(parts_->graphics, scene, parts_->shadows.texture());
+std::shared_ptr<const Model> Renderer::load(const Scene& scene, std::size_t lamps) {
+  return std::make_shared<Model>(parts_->graphics, scene, parts_->shadows.texture(), lamps);
 }
 
 std::unique_ptr<Figure> Renderer::add(std::shared_ptr<const Model> model, Figure::Kind kind) {
@@ -130,6 +123,9 @@ void Renderer::draw(const Eye& eye, const Lighting& light, glm::ivec2 size) {
 void Renderer::present(glm::ivec2 size) {
   Ogre::RenderWindow& window = parts_->graphics.window();
   if (glm::ivec2(window.getWidth(), window.getHeight()) != size) window.resize(size.x, size.y);
+  const bool stretched = glm::ivec2(parts_->picture->getWidth(), parts_->picture->getHeight()) != size;
+  const Ogre::FilterOptions filter = stretched ? Ogre::FO_LINEAR : Ogre::FO_POINT;
+  parts_->copy.pass().getTextureUnitState(0)->setTextureFiltering(filter, filter, Ogre::FO_NONE);
   window.update(false);
 }
 

@@ -19,12 +19,13 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  std::shared_ptr<const Model> load(const Scene& scene);
+  /// `lamps` is the most that will light it. Without a GPU each costs a tenth of a frame, lit or not.
+  std::shared_ptr<const Model> load(const Scene& scene, std::size_t lamps);
   std::unique_ptr<Figure> add(std::shared_ptr<const Model> model, Figure::Kind kind);
 
-  /// Draws a picture for a window of `size` pixels.
+  /// Draws a picture of `size` pixels.
   void draw(const Eye& eye, const Lighting& light, glm::ivec2 size);
-  /// Copies the picture to the window, and leaves OpenGL ready to draw on top of it.
+  /// Stretches the picture over a window of `size` pixels, and leaves OpenGL ready to draw on top of it.
   void present(glm::ivec2 size);
   void save_png(const Path& path);
 

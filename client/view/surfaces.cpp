@@ -45,14 +45,10 @@ Ogre::TextureUnitState& add_unit(Ogre::Pass& pass, const char* uniform, const Og
   return unit;
 }
 
-std::string define(std::string_view name, int value) {
-  return fmt::format("#define {} {}\n", name, value);
-}
-
 }  // namespace
 
-Surfaces::Surfaces(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows)
-    : graphics_(graphics) {
+Surfaces::Surfaces(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows, std::size_t lamps)
+    : graphics_(graphics), lamps_(static_cast<int>(lamps)) {
   for (Scene::Material source : scene.materials) {
     if (!graphics.quality().fine_surfaces) source.normal_image.reset();
     load_image(scene, source.colour_image);
@@ -86,14 +82,14 @@ void Surfaces::add_texture(Ogre::Pass& pass, const char* uniform, std::size_t im
 }
 
 void Surfaces::shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre::TexturePtr& shadows) const {
-  const Quality& quality = graphics_.quality();
-  graphics_.set_shaders(
-      pass, "surface.vert", "surface.frag",
-      define("COLOUR_MAP", source.colour_image.has_value()) +
-          define("NORMAL_MAP", source.normal_image.has_value()) +
-          define("MASKED", source.alpha == Alpha::mask) + define("BLENDED", source.alpha == Alpha::blend) +
-          define("TWO_SIDED", source.double_sided) + define("SHADOW_TAPS", quality.shadow_taps) +
-          define("LAMPS_GLINT", quality.fine_surfaces));
+  const bool shiny = graphics_.quality().fine_surfaces || source.roughness < 0.55F || source.metallic > 0.3F;
+  graphics_.set_shaders(pass, "surface.vert", "surface.frag",
+                        define("COLOUR_MAP", source.colour_image.has_value()) +
+                            define("NORMAL_MAP", source.normal_image.has_value()) +
+
+                            define("BLENDED", source.alpha == Alpha::blend) +
+                            define("TWO_SIDED", source.double_sided) + define("SHINY", shiny) +
+                            define("LAMPS", lamps_));
   Parameters& vertex = *pass.getVertexProgramParameters();
   vertex.setNamedAutoConstant("to_screen", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
   vertex.setNamedAutoConstant("to_world", Parameters::ACT_WORLD_MATRIX);
@@ -104,7 +100,6 @@ void Surfaces::shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre
   fragment.setNamedConstant("emission", to_ogre(source.emission));
   fragment.setNamedConstant("metallic", source.metallic);
   fragment.setNamedConstant("roughness", std::max(source.roughness, 0.08F));
-  fragment.setNamedConstant("alpha_cutoff", source.alpha_cutoff);
 
   Ogre::TextureUnitState& unit = add_unit(pass, "shadow_map", shadows);
   unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, Ogre::FO_NONE);
@@ -113,28 +108,29 @@ void Surfaces::shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre
   unit.setTextureCompareFunction(Ogre::CMPF_LESS_EQUAL);
   if (source.colour_image) add_texture(pass, "colour_map", *source.colour_image);
   if (source.normal_image) add_texture(pass, "normal_map", *source.normal_image);
-  if (source.alpha == Alpha::blend) {
-    pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
-    pass.setDepthWriteEnabled(false);
-  }
+  if (source.alpha == Alpha::blend) pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
+  pass.setDepthWriteEnabled(false);
+  pass.setDepthFunction(source.alpha == Alpha::blend ? Ogre::CMPF_LESS_EQUAL : Ogre::CMPF_EQUAL);
 }
 
 void Surfaces::draw_depth(Ogre::Pass& pass, const Scene::Material& source) const {
-  const bool masked = source.alpha == Alpha::mask && source.colour_image;
-  graphics_.set_shaders(pass, "depth.vert", "depth.frag", define("MASKED", masked));
+  const bool masked = source.alpha == Alpha::mask;
+  graphics_.set_shaders(pass, "depth.vert", "depth.frag",
+                        define("MASKED", masked) + define("COLOUR_MAP", masked && source.colour_image));
   pass.getVertexProgramParameters()->setNamedAutoConstant("to_screen", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
   pass.setColourWriteEnabled(false);
   if (!masked) return;
   pass.getFragmentProgramParameters()->setNamedConstant(
       "alpha_cutoff", source.alpha_cutoff / std::max(source.colour.a, 1e-3F));
-  add_texture(pass, "colour_map", *source.colour_image);
+  if (source.colour_image) add_texture(pass, "colour_map", *source.colour_image);
 }
 
 void Surfaces::add_material(const Scene::Material& source, const Ogre::TexturePtr& shadows) {
   Owned<Ogre::Material> material = graphics_.new_material();
   Ogre::Technique& seen = *material->getTechnique(0);
   // Ogre draws all first passes before any second one, so with depth first each pixel is shaded once.
-  const bool depth_first = source.alpha == Alpha::opaque;
+  // The first pass also cuts the holes of a mask.
+  const bool depth_first = source.alpha != Alpha::blend;
   if (depth_first) draw_depth(*seen.getPass(0), source);
   shade(depth_first ? *seen.createPass() : *seen.getPass(0), source, shadows);
   seen.setCullingMode(source.double_sided ? Ogre::CULL_NONE : Ogre::CULL_CLOCKWISE);

@@ -15,7 +15,7 @@ inline constexpr std::size_t finish_parameter = 0;
 class Surfaces {
  public:
   /// Throws an Error for an image that is too large or cannot be decoded.
-  Surfaces(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows);
+  Surfaces(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows, std::size_t lamps);
 
   /// With no index, the material for primitives that have none.
   const Ogre::MaterialPtr& material(std::optional<std::size_t> index) const {
@@ -30,6 +30,7 @@ class Surfaces {
   void add_material(const Scene::Material& source, const Ogre::TexturePtr& shadows);
 
   Graphics& graphics_;
+  int lamps_;
   std::map<std::size_t, Owned<Ogre::Texture>> textures_;
   std::vector<Owned<Ogre::Material>> materials_;
   std::size_t texels_ = 0;
