@@ -1,7 +1,8 @@
 """The arcades on three sides of the courtyard, and the balustrade on the fourth."""
 
-from palette import PLASTER, STONE, TEAL, TILES, WOOD
-from sheaf.kit import (Node, Scene, Shape, arch, arched, archway, ball, beam, box, bush, join, lathe, prism)
+from palette import PLASTER, STONE, TEAL, TILES, WINDOW_GLOW, WOOD
+from sheaf.kit import (Node, Scene, Shape, arch, arched, archway, ball, beam, box, bush, join, lathe, prism,
+                       tube)
 
 BAY = 3.4
 HALF = 3 * BAY
@@ -10,11 +11,12 @@ DEPTH = 3.0
 """From the columns to the wall behind them."""
 
 
-def _window() -> Shape:
+def _window(lit: bool = False) -> Shape:
     shutter = box(0.42, 1.15, 0.06).at(0.62, 0, 0.04).paired().of(WOOD, TEAL)
     sill = (box(1.1, 0.09, 0.3).at(y=-0.09) + box(1.0, 0.12, 0.14).at(y=1.15)).of(STONE)
     bars = (box(0.05, 1.15, 0.1) + box(0.8, 0.05, 0.1).at(y=0.7)).of(WOOD, "#e8d8c0")
-    return shutter + sill + bars + box(0.8, 1.15, 0.04).tinted("#2a2438")
+    pane = box(0.8, 1.15, 0.04)
+    return shutter + sill + bars + (pane.of(WINDOW_GLOW) if lit else pane.tinted("#2a2438"))
 
 
 def _range() -> Shape:
@@ -22,7 +24,7 @@ def _range() -> Shape:
     column = lathe([(0.3, 0.2), (0.21, 0.32), (0.18, 1.1), (0.17, 1.85), (0.22, 1.9), (0.3, 2.1)], 10)
     column += box(0.62, 0.2, 0.62) + box(0.66, 0.12, 0.66).at(y=2.08)
     bay = archway(BAY, 2.2, 0.5, 2.84, 1.44).at(y=2.2).divided(1.6).of(PLASTER)
-    bay += arch(2.8, 3.62, 0.24, 0.56, 9).of(STONE) + _window().at(0, 6.05, -DEPTH)
+    bay += arch(2.8, 3.62, 0.24, 0.56, 9).of(STONE)
     middles = [BAY * (i - 2.5) for i in range(6)]
     length = 2 * (HALF + DEPTH)
     wall = box(length, 8, 0.4).at(z=-DEPTH - 0.2).divided(2).of(PLASTER)
@@ -30,8 +32,10 @@ def _range() -> Shape:
     door = arched(1.4, 2.5, 0.2).of(WOOD, TEAL) + arched(1.8, 2.7, 0.14).of(STONE)
     roofs = beam((0, 4.3, 0.7), (0, 5.6, -DEPTH), length, 0.14)
     roofs += beam((0, 7.8, -DEPTH + 0.7), (0, 9.4, -DEPTH - 3), length + 1, 0.16)
-    rafters = join(beam((x, 4.16, 0.6), (x, 5.46, -DEPTH), 0.12, 0.16) for x in (1.7 * i for i in range(-6, 7)))
-    return (join(bay.at(x) for x in middles) + join(column.at(BAY * i) for i in range(-3, 4)).of(STONE) + wall
+    rafters = join(beam((0, 4.1, 0.6), (0, 5.37, -DEPTH), 0.12, 0.16).at(BAY * i / 2) for i in range(-6, 7))
+    bays = join((bay + _window(lit=i % 3 == 1).at(0, 6.05, -DEPTH)).at(x) for i, x in enumerate(middles))
+    wall += beam((0, 4.2, 0.55), (0, 5.45, -DEPTH), length, 0.04).of(PLASTER)
+    return (bays + join(column.at(BAY * i) for i in range(-3, 4)).of(STONE) + wall
             + door.at(1.5 * BAY, 0, -DEPTH).paired() + roofs.of(TILES) + rafters.of(WOOD, "#6a4630"))
 
 
@@ -40,7 +44,7 @@ def _gable() -> Shape:
     body = box(6.4, 9.6, 3.4).at(y=-1).divided(1.8) + prism([(-3.2, 8.6), (3.2, 8.6), (0, 10)], 3.4)
     roof = beam((-3.7, 8.45, 0), (0.02, 10.1, 0), 4.2, 0.16).paired().of(TILES)
     band = box(6.6, 0.2, 3.6, 0.04).at(y=4.3).of(STONE)
-    windows = join(_window().turned(y=-90).at(-3.2, y) for y in (1.7, 5.8))
+    windows = join(_window(lit=y < 2).turned(y=-90).at(-3.2, y) for y in (1.7, 5.8))
     return body.of(PLASTER, "#fff0d8") + roof + band + windows + _window().at(-1.7, 6.05, 1.7)
 
 
@@ -54,9 +58,12 @@ def _balustrade() -> Shape:
 
 
 def _creepers() -> Shape:
-    return join(bush(0.55 + 0.1 * (i % 3), ("#d8508c", "#6f9450")[i % 3 == 2], i, 8).at(x + 0.5 * dx, y, 0.35)
-                for x in (-2 * BAY, BAY) for i, (dx, y) in enumerate([(0, 2.7), (0.3, 3.5), (-1, 4.1), (1.2, 4.2),
-                                                                      (2.6, 4.3), (-2.4, 4.3)]))
+    clumps = [(0, 2.7), (0.15, 3.5), (-0.5, 4.1), (0.6, 4.2), (1.3, 4.3), (-1.2, 4.3)]
+    vine = tube([(0.26, 0, 0.3), (0.1, 0.8, 0.22), (-0.16, 1.6, 0.2), (0, 2.7, 0.35)], 0.04, sides=4)
+    creeper = vine.of(WOOD, "#5a4030") + join(
+        bush(0.55 + 0.1 * (i % 3), "#6f9450" if i % 3 == 2 else "#e8609c", i, 8).at(x, y, 0.35)
+        for i, (x, y) in enumerate(clumps))
+    return creeper.at(-2 * BAY) + creeper.at(BAY)
 
 
 def _block_columns(side: Node) -> None:

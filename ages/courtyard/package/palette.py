@@ -8,7 +8,9 @@ PAVING = Material(texture=masonry(3.0, columns=5, rows=5, seed=3), roughness=0.7
 TILES = Material("#c4633e", shingles(2.2, columns=8, rows=6))
 WOOD = Material(texture=planks(rows=0))
 SEA = Material("#3a5f8c", mottle(14, 0.5, seed=2), roughness=0.3)
-GLOW = Material("#ffb060", glow="#ffb45a")
+GLOW = Material("#ffb060", glow="#ffcc80")
+ROSE_GLOW = Material("#ff9070", glow="#ff8c58")
+WINDOW_GLOW = Material("#302020", glow="#d88c40")
 
 TEAL = "#2f8088"
 IRON = "#33303a"

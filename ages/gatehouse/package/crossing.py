@@ -5,7 +5,7 @@ import math
 from gate import low_wall, pier, weathered
 from land import RAVINE_Y, meadow
 from palette import BRASS, DRESSED, IRON, METAL, PAVING, RED, SLATE, TIMBER, WALL
-from sheaf.kit import (Colour, Scene, Shape, around, ball, beam, box, cylinder, ease, grey, join, lathe,
+from sheaf.kit import (Colour, Scene, Shape, Vec, around, ball, beam, box, cylinder, ease, grey, join, lathe,
                        lectern, mix, open_book, patch, rectangle, sag, stairs, tube)
 
 NEAR, MIDDLE, FAR = -10.0, -16.0, -22.0
@@ -13,18 +13,22 @@ LOOKOUT = (0.0, 2.0, -41.0)
 
 
 def _terrace(scene: Scene) -> None:
-    scene.add(weathered(box(26, 6.6, 1).at(4, -6.62, NEAR + 0.5).divided(1.7).of(WALL), RAVINE_Y),
-              rectangle(-9, NEAR, 17, -4, 0.01).divided(1.8).of(PAVING),
-              low_wall(-9, -9.7, -1.7, -9.7), low_wall(1.7, -9.7, 12.7, -9.7), low_wall(15.3, -4, 15.3, -12.6),
+    scene.add(weathered(box(26, 6.6, 1).at(4, -6.62, NEAR + 0.5).divided(3.6).of(WALL), RAVINE_Y),
+              rectangle(-9, NEAR, 17, -4, 0.01).divided(2.4).of(PAVING),
+              low_wall(-9, -9.7, -1.7, -9.7), low_wall(1.7, -9.7, 12.7, -9.7),
+              low_wall(15.3, -4, 15.3, -12.6), low_wall(-8.6, -9.4, -8.6, -4),
               pier(1.7, -9.7).paired(), pier(12.6, -9.7), pier(15.3, -12.5))
-    scene.floor(rectangle(-8, -9.1, 14.7, -4.5), rectangle(-1, NEAR, 1, -9.1), rectangle(13.2, -10.3, 14.7, -9.1))
+    scene.floor(rectangle(-8, -9.1, 14.7, -4.5), rectangle(-1, NEAR, 1, -9.1),
+                rectangle(13.2, -10.3, 14.7, -9.1))
 
     flight = stairs(2.4, -RAVINE_Y, 10, 30).turned(y=-90).at(3, RAVINE_Y, -11.2)
     landing = box(2.6, -RAVINE_Y, 2.4).at(14.3, RAVINE_Y, -11.2)
+    scene.add(rectangle(13, -12.4, 15.6, NEAR, 0.01).of(PAVING))
     posts = join(box(0.1, 1.1, 0.1).at(3.2 + 2 * i, RAVINE_Y + 1.2 * i, -12.3) for i in range(6))
-    rail = beam((3, RAVINE_Y + 1, -12.3), (13.2, 0.12 + 1, -12.3), 0.09, 0.09)
+    rail = beam((3, RAVINE_Y + 1, -12.3), (13.2, 1.1, -12.3), 0.09, 0.09)
     rail += beam((13.2, 1.1, -12.3), (15, 1.1, -12.3), 0.09, 0.09)
-    scene.add(weathered((flight + landing).of(WALL), RAVINE_Y), (posts + rail).of(TIMBER))
+    treads = join(box(0.4, 0.06, 2.5).at(3.14 + i / 3, RAVINE_Y + 0.15 + 0.2 * i, -11.2) for i in range(30))
+    scene.add(weathered((flight + landing).of(WALL), RAVINE_Y), treads.of(DRESSED), (posts + rail).of(TIMBER))
     scene.floor(patch([(2.7, RAVINE_Y, -10.3), (12.8, 0, -10.3), (12.8, 0, -12), (2.7, RAVINE_Y, -12)]),
                 rectangle(12.8, -12, 14.7, -10.3))
 
@@ -45,17 +49,18 @@ def _bridge(scene: Scene) -> None:
         span = scene.node(name, _span(), at=(0, 0, z), turn=(0, heading, 0), animate="propped")
         span.animate(2.0, turn=[(-7, 0, 0)] * 4 + [(0, 0, 0)])
     scene.node("bridge", rectangle(-1, FAR, 1, NEAR), region="sticky", hidden=True, label="Bridge")
-    scene.add(weathered(box(4.6, 6.6, 3).at(0, -6.6, FAR - 1.5).divided(1.7).of(WALL), RAVINE_Y),
+    scene.add(weathered(box(10.6, 6.6, 3).at(0, -6.6, FAR - 1.5).divided(4.5).of(WALL), RAVINE_Y),
               pier(1.7, FAR - 0.4).paired())
 
 
 def _ravine(scene: Scene) -> None:
     length = -RAVINE_Y - 0.67
-    timber = beam((0, 0, 0), (0, length - 0.2, 0), 0.34, 0.34, 0.03) + box(2.1, 0.24, 0.5, 0.03).at(y=length - .24)
+    timber = beam((0, 0, 0), (0, length - 0.2, 0), 0.34, 0.34, 0.03)
+    timber += box(2.1, 0.24, 0.5, 0.03).at(y=length - 0.24)
     timber += beam((0, length - 1.1, 0), (0.85, length - 0.2, 0), 0.16, 0.16).paired()
     bands = join(box(0.38, 0.12, 0.38).at(y=y) for y in (0.1, length - 1.4)).of(METAL, IRON)
     grip = box(0.38, 0.5, 0.38).at(y=1).of(METAL, RED)
-    prop = scene.node("prop", timber.of(TIMBER, grey(1)) + bands + grip, at=(0, RAVINE_Y + 0.3, MIDDLE),
+    prop = scene.node("prop", timber.of(TIMBER) + bands + grip, at=(0, RAVINE_Y + 0.3, MIDDLE),
                       turn=(0, 0, 80), use="Raise", animate="propped", label="Prop",
                       about="A stout timber on a pivot, just long enough to reach the bridge.")
     prop.animate(2.0, turn=[(0, 0, -angle) for angle in (0, 15, 50, 78, 80)])
@@ -63,7 +68,7 @@ def _ravine(scene: Scene) -> None:
     scene.block(box(1.1, 1, 1.1).at(0, RAVINE_Y, MIDDLE))
     scene.node(shape=box(5.2, 1, 0.6).at(-3, RAVINE_Y, MIDDLE), blocks=True, hidden=True, when="not propped")
     scene.floor(rectangle(-7, -17.4, 2.7, -10.3, RAVINE_Y), rectangle(2.7, -17.4, 8, -12.7, RAVINE_Y))
-    scene.spawn("ravine", (4.5, RAVINE_Y, -14.5), facing=98)
+    scene.spawn("ravine", (6, RAVINE_Y, -14.5), facing=80)
 
 
 def _evening(x: float, y: float) -> Colour:
@@ -80,29 +85,38 @@ def _lookout(scene: Scene) -> None:
     column = lathe([(0.24, 0), (0.24, 0.15), (0.16, 0.22), (0.13, 2.95), (0.24, 3.1), (0.24, 3.2)], 8)
     stone = join(column.at(*around(3.9, angle)) for angle in corners)
     stone += lathe([(3.65, 3.2), (4.15, 3.2), (4.15, 3.5), (3.65, 3.5), (3.65, 3.2)], 8, 0).turned(y=22.5)
-    baluster = lathe([(0.05, 0), (0.09, 0.25), (0.04, 0.6), (0.06, 0.8)], 5, 80)
+    baluster = lathe([(0.05, 0), (0.085, 0.25), (0.04, 0.8)], 4, 100)
     railing = box(2.9, 0.1, 0.22, 0.02).at(y=0.8) + join(baluster.at(0.42 * i) for i in range(-3, 4))
     stone += join(railing.at(z=3.6).turned(y=angle) for angle in range(45, 360, 45))
-    roof = lathe([(0, 5), (4.1, 3.5), (4.7, 3.4), (4.7, 3.47), (2.4, 4.5), (0.9, 5.6), (0, 6.7)], 8, 30)
-    base = lathe([(4.7, -7), (4.3, 0)], 8, 0).of(WALL) + cylinder(4.4, 0.2, 8).at(y=-0.18).divided(1.6).of(PAVING)
+    roof = lathe([(4.7, 3.4), (4.7, 3.47), (2.4, 4.5), (0.9, 5.6), (0, 6.7)], 8, 30).of(SLATE)
+    roof += lathe([(0, 5), (4.7, 3.4)], 8, 0).of(DRESSED, "#a8c4e0")
+    rafter = beam((0, 4.92, 0), (0, 3.38, 4.6), 0.12, 0.16).of(TIMBER)
+    roof += join(rafter.turned(y=angle) for angle in range(0, 360, 45))
+    base = lathe([(4.7, -7), (4.3, 0)], 8, 0).of(WALL)
+    base += cylinder(4.4, 0.2, 8).at(y=-0.18).of(PAVING)
     finial = ball(0.2, 8).at(y=6.75).of(METAL, BRASS)
-    scene.add((stone.of(DRESSED) + (roof.of(SLATE) + base).turned(y=22.5) + finial).at(*LOOKOUT))
+    scene.add((stone.of(DRESSED) + (roof + base).turned(y=22.5) + finial).at(*LOOKOUT))
 
     def slope(half_width: float, start: float, end: float, lift: float = 0.0) -> Shape:
         return patch([(side * half_width, meadow(along) + lift, along)
                       for side, along in ((-1, start), (1, start), (1, end), (-1, end))])
 
     scene.add((slope(1.3, FAR, -25, 0.03) + slope(1.3, -25, -37, 0.03)).divided(2).of(PAVING))
+    stakes: list[Vec] = [(2.1, 0, -23.6), (4.9, 0, -23.7)]
+    stakes += [(4.9, meadow(along), along) for along in (-27, -30, -33, -36.3)] + [(1.5, 2, -36.6)]
+    fence = join(box(0.12, 1.1, 0.12).at(*stake).at(y=-0.2) for stake in stakes)
+    rails = join(beam(a, b, 0.06, 0.1) for a, b in zip(stakes, stakes[1:]))
+    scene.add((fence + rails.at(y=0.35) + rails.at(y=0.75)).paired().of(TIMBER))
     deck = patch([around(3.5, angle) for angle in corners]).at(*LOOKOUT)
     scene.floor(slope(1, FAR, -24), slope(4.6, -24, -25), slope(4.6, -25, -36), slope(1.1, -36, -37),
                 slope(1.1, -37, z + around(3.5, 22.5)[2]), deck)
-    stand = (x + 1.6, y, z - 1.7)
+    stand = (x + 1.55, y, z - 2.4)
     scene.add(lectern().of(DRESSED).turned(y=-30).at(*stand))
     scene.block(box(0.6, 1, 0.6).at(*stand))
     scene.node("courtyard_book", open_book("#2f6f73", _evening), at=(stand[0], y + 1.05, stand[2]),
                turn=(32, -30, 0), use="Link", link="urn:sheaf:age:courtyard", label="The Courtyard",
                about="Its picture shows a tree in blossom under an evening sky.")
-    scene.spawn("lookout", (x, y, z + 0.3))
+    scene.spawn("lookout", (x, y, z))
 
 
 def build_crossing(scene: Scene) -> None:

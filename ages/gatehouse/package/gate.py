@@ -1,8 +1,8 @@
 """The gatehouse and its forecourt. The door is in the plane z = 0, and players come from +Z."""
 
 from palette import BRASS, DARK, DRESSED, IRON, METAL, PAVING, RED, SLATE, TIMBER, WALL
-from sheaf.kit import (Colour, Node, Scene, Shape, Vec, arch, arched, archway, around, ball, beam, box,
-                       cylinder, grey, join, lathe, mix, noise, prism, rectangle, sag, surface, tube)
+from sheaf.kit import (Colour, Scene, Shape, Vec, arch, arched, archway, around, ball, beam, between, box,
+                       cylinder, grey, join, lathe, mix, noise, patch, prism, rectangle, surface, tube)
 
 SPAN, CLEARANCE = 3.0, 3.9
 
@@ -18,12 +18,12 @@ def weathered(shape: Shape, foot: float = 0.0) -> Shape:
 
 
 def low_wall(x0: float, z0: float, x1: float, z1: float) -> Shape:
-    wall = weathered(beam((x0, 0.3, z0), (x1, 0.3, z1), 0.5, 0.9).divided(1.8).of(WALL))
+    wall = weathered(beam((x0, 0.3, z0), (x1, 0.3, z1), 0.5, 0.9).of(WALL))
     return wall + beam((x0, 0.8, z0), (x1, 0.8, z1), 0.62, 0.12, 0.03).of(DRESSED)
 
 
 def pier(x: float, z: float) -> Shape:
-    cap = box(0.9, 0.14, 0.9, 0.04).at(y=1.2) + ball(0.22, 8).at(y=1.52)
+    cap = box(0.9, 0.14, 0.9, 0.04).at(y=1.2) + ball(0.22, 6).at(y=1.52)
     return (weathered(box(0.74, 1.2, 0.74).of(WALL)) + cap.of(DRESSED)).at(x, 0, z)
 
 
@@ -52,11 +52,11 @@ def _pennant() -> Shape:
 
 
 def _hall() -> Shape:
-    walls = archway(6.0, 7.4, 4.6, SPAN, CLEARANCE).at(z=-1.7).divided(1.5)
-    walls += prism([(-2.6, 7.4), (2.6, 7.4), (0, 9.5)], 4.6).at(z=-1.7).divided(2)
+    walls = archway(6.0, 7.4, 4.6, SPAN, CLEARANCE).at(z=-1.7).divided(2.4)
+    walls += prism([(-2.6, 7.4), (2.6, 7.4), (0, 9.5)], 4.6).at(z=-1.7)
     roof = beam((-2.9, 7.3, -1.7), (0.03, 9.66, -1.7), 5.2, 0.14).paired().of(SLATE)
     face = arch(SPAN - 0.04, CLEARANCE - 0.02, 0.55, 0.3, 13) + box(5, 0.18, 0.3, 0.04).at(y=4.9)
-    face += join(box(0.55 + 0.2 * (i % 2), 0.47, 0.32, 0.03).at(1.755 + 0.1 * (i % 2), 0.48 * i)
+    face += join(box(0.55 + 0.2 * (i % 2), 0.46, 0.32).at(1.755 + 0.1 * (i % 2), 0.48 * i)
                  for i in range(5)).paired()
     face += prism([(-0.17, 3.82), (0.17, 3.82), (0.27, 4.62), (-0.27, 4.62)], 0.46)
     rose = lathe([(0.58, 0), (0.58, 0.14), (0.4, 0.14), (0.4, 0)], 14).of(DRESSED)
@@ -68,21 +68,26 @@ def _hall() -> Shape:
 
 
 def _curtain() -> Shape:
-    wall = box(10, 4.3, 1.2).at(10.5, -0.3).divided(1.5)
+    wall = box(10, 4.3, 1.2).at(10.5, -0.3).divided(2.8)
     wall += join(box(0.95, 0.75, 1.2).at(6.9 + 1.6 * i, 4) for i in range(6))
     wall += prism([(0, 0), (1.2, 0), (1.2, 0.8), (0, 3.2)], 0.8).turned(y=-90).at(9, 0, 0.5)
     caps = box(10, 0.16, 1.36, 0.04).at(10.5, 3.6)
-    caps += join(box(1.07, 0.12, 1.32, 0.04).at(6.9 + 1.6 * i, 4.75) for i in range(6))
-    return (weathered(wall.of(WALL)) + caps.of(DRESSED)).at(z=-1.4)
+    caps += join(box(1.07, 0.12, 1.32).at(6.9 + 1.6 * i, 4.75) for i in range(6))
+    banner = prism([(-0.45, 3.5), (-0.45, 1.7), (0, 2), (0.45, 1.7), (0.45, 3.5)], 0.03).tinted(RED)
+    lozenge = prism([(0, 2.5), (0.22, 2.8), (0, 3.1), (-0.22, 2.8)], 0.05)
+    banner += (lozenge + box(1.1, 0.06, 0.1).at(y=3.46)).tinted(BRASS)
+    return (weathered(wall.of(WALL)) + caps.of(DRESSED) + banner.at(7.5, 0, 0.66)).at(z=-1.4)
 
 
 def _door(scene: Scene) -> None:
-    boards = join(beam((x, 0, 0), (x, CLEARANCE + 0.1, 0), 0.3, 0.16, 0.02).tinted(grey(1 - i * 7 % 4 * 0.11))
-                  for i, x in enumerate(0.305 * n for n in range(-5, 6)))
-    straps = join(box(3.2, 0.15, 0.22).at(y=y) for y in (0.35, 1.5, 2.65))
-    studs = join(ball(0.05, 4).at(0.305 * n, y + 0.075, 0.11) for n in range(-4, 5) for y in (0.35, 1.5, 2.65))
+    board = beam((0, 0, 0), (0, CLEARANCE + 0.1, 0), 0.3, 0.16, 0.02)
+    boards = join(board.at(0.305 * n).tinted(grey(1 - n * 7 % 4 * 0.11)) for n in range(-5, 6))
+    levels = (0.35, 1.5, 2.65)
+    straps = join(box(3.2, 0.15, 0.22).at(y=y) for y in levels)
+    studs = join(ball(0.05, 4).at(0.305 * n, y + 0.075, 0.11) for n in range(-4, 5) for y in levels)
     leaf = boards.of(TIMBER) + straps.of(METAL, IRON) + studs.of(METAL, BRASS)
-    scene.node("door", leaf, animate="door_open").animate(2.5, move=[(0, y, 0) for y in (0, 0.3, 1.6, 2.9, 3.2)])
+    door = scene.node("door", leaf, animate="door_open")
+    door.animate(2.5, move=[(0, y, 0) for y in (0, 0.3, 1.6, 2.9, 3.2)])
     scene.node("door_block", box(3.4, 2.5, 0.5), blocks=True, hidden=True, when="not door_open")
 
 
@@ -90,7 +95,9 @@ def _lever(scene: Scene, name: str, at: Vec, **extras: str) -> None:
     x, _, z = at
     cog = cylinder(0.26, 0.08, 12) + join(box(0.66, 0.07, 0.08).turned(y=a) for a in range(0, 180, 30))
     arm = beam((0, 0, 0), (0, 1.05, 0), 0.09, 0.07, 0.015).of(METAL, IRON)
-    arm += cog.turned(x=90).at(z=0.04).of(METAL, BRASS)
+    arm += cog.turned(x=90).at(z=0.04).of(METAL, "#b08438")
+    hub = lathe([(0.19, 0.1), (0.17, 0.13), (0.07, 0.13), (0.06, 0.2), (0, 0.2)], 8, 0)
+    arm += hub.turned(x=90).of(METAL, IRON)
     arm += lathe([(0, 0.85), (0.075, 0.87), (0.06, 1.05), (0.09, 1.22), (0, 1.3)], 8).of(METAL, RED)
     lever = scene.node(name, arm, at=(x, 0.85, z), turn=(0, 0, 28), use="Pull", animate="door_open", **extras)
     lever.animate(0.8, turn=[(0, 0, 0), (0, 0, -56)])
@@ -100,8 +107,9 @@ def _lever(scene: Scene, name: str, at: Vec, **extras: str) -> None:
     scene.block(box(1.2, 1, 0.9).at(*at))
 
 
-def _bell(scene: Node, at: Vec) -> None:
-    side = beam((0.85, 0, 0), (0.85, 2.9, 0), 0.18, 0.18, 0.02) + beam((0.85, 2.2, 0), (0.45, 2.75, 0), 0.1, 0.1)
+def _bell(scene: Scene, at: Vec) -> None:
+    side = beam((0.85, 0, 0), (0.85, 2.9, 0), 0.18, 0.18, 0.02)
+    side += beam((0.85, 2.2, 0), (0.45, 2.75, 0), 0.1, 0.1)
     frame = (side.paired() + box(2.2, 0.18, 0.2, 0.02).at(y=2.72)).of(TIMBER)
     frame += beam((0, 2.85, 0.62), (0, 3.32, -0.02), 2.5, 0.06).of(SLATE)
     frame += beam((0, 2.85, -0.62), (0, 3.32, 0.02), 2.5, 0.06).of(SLATE)
@@ -116,19 +124,33 @@ def _bell(scene: Node, at: Vec) -> None:
     bell.animate(1.25, turn=[(0, 0, around(24, angle)[0]) for angle in range(0, 361, 30)])
 
 
+def _forecourt() -> Shape:
+    edge: list[Vec] = [(1.6, 0, z) for z in (24, 22, 20, 18, 16, 14)]
+    edge += [(1.8, 0, 12.4), (2.6, 0, 11), (4.2, 0, 9.9), (5.4, 0, 8.5), (5.9, 0, 6.6), (5.9, 0, 4.6),
+             (5.6, 0, 2.6), (5.3, 0, 0.6)]
+    road = patch([(0, 0, 24), *edge, (1.6, 0, 0), (1.6, 0, -4), (0, 0, -4)]).at(y=0.01).divided(2)
+    road = road.paired().of(PAVING).painted(
+        lambda p, _: mix("#b4bc94", grey(1), 2.2 * noise(p[0] / 1.7, p[2] / 1.7) - 0.2))
+    kerb = join(beam(a, between(a, b, 0.98), 0.2, 0.1).tinted(grey(0.62 + 0.08 * (i % 3)))
+                for i, (a, b) in enumerate(zip(edge, edge[1:]))).of(DRESSED)
+    walls = low_wall(9.3, 3, 9.3, 24) + low_wall(2, 24, 9.3, 24) + pier(9.3, 24) + pier(9.3, 3) + pier(2, 24)
+    wicket = join(box(1.6, 0.1, 0.05).at(0.82, y) for y in (0.2, 0.55, 0.9))
+    wicket += join(box(0.1, 1.1, 0.08).at(x, 0.08) for x in (0.07, 1.57))
+    wicket += beam((0.1, 0.95, 0), (1.55, 0.25, 0), 0.07, 0.1)
+    return road + (kerb + walls + wicket.at(z=24).of(TIMBER)).paired()
+
+
 def build_gate(scene: Scene) -> None:
     scene.add(_hall(), (_tower().at(4.2, 0, -0.3) + _curtain()).paired(), _pennant().at(4.2, 0, -0.3),
               _pennant().at(-4.2, 0, -0.3))
-    road = rectangle(-1.7, 9, 1.7, 21, 0.01) + rectangle(-5.4, 0, 5.4, 9, 0.01) + rectangle(-1.6, -4, 1.6, 0, 0.01)
-    scene.add(road.divided(1.3).of(PAVING).painted(
-        lambda p, _: mix("#a9b48a", grey(1), 2.2 * noise(p[0] / 1.7, p[2] / 1.7) - 0.2)))
-    scene.add((low_wall(9.3, 3, 9.3, 21) + low_wall(0, 21, 9.3, 21) + pier(9.3, 21) + pier(9.3, 3)).paired())
+    scene.add(_forecourt())
     _door(scene)
-    _lever(scene, "lever", (2.9, 0, 6.5), label="Lever", about="An iron lever. Its chain runs to the gatehouse.")
-    scene.add(tube(sag((2.9, 0.5, 6.3), (2.2, 4.9, 0.8), 0.9), 0.03, sides=4).of(METAL, IRON))
-    scene.block(box(0.3, 1, 1.4).at(2.75, 0, 5.4))
+    _lever(scene, "lever", (2.9, 0, 8), label="Lever",
+           about="An iron lever. Its chain runs to the gatehouse.")
+    chain = [(2.9, 0.3, 7.7), (2.87, 0.04, 7.3), (2.2, 0.04, 0.95), (2.2, 0.3, 0.82), (2.2, 4.9, 0.8)]
+    scene.add(tube(chain, 0.03, sides=4).of(METAL, IRON))
     _lever(scene, "inner_lever", (-4, 0, -6.4), toggle="door_open", label="Inner lever",
            about="It works the door from this side.")
-    _bell(scene, (-3.6, 0, 6.2))
-    scene.floor(rectangle(-8.7, 2.5, 8.7, 20.4), rectangle(-1.2, -4.5, 1.2, 2.5))
-    scene.spawn("start", (0, 0, 15))
+    _bell(scene, (-3.7, 0, 7.4))
+    scene.floor(rectangle(-8.7, 2.5, 8.7, 23.4), rectangle(-1.2, -4.5, 1.2, 2.5))
+    scene.spawn("start", (0, 0, 19))

@@ -3,12 +3,12 @@
 import math
 import random
 
-from palette import CRAG, GROUND, WATER
-from sheaf.kit import (Colour, Shape, Vec, around, ball, bush, conifer, ease, grey, join, mix, noise,
-                       rectangle, rock, surface, terrain, tree, tuft)
+from palette import CLOUD, CRAG, GROUND, SPRAY, WATER
+from sheaf.kit import (Colour, Shape, Vec, around, ball, bush, conifer, ease, grey, join, lathe, mix,
+                       noise, rectangle, rock, surface, terrain, tree, tuft)
 
 RAVINE_Y = -6.0
-LAKE_Y = -24.0
+LAKE_Y = -22.0
 
 
 def meadow(z: float) -> float:
@@ -24,7 +24,8 @@ def height(x: float, z: float) -> float:
     lip = -7.5 if -9 < x < 17 else -9.5
     cut = ease(lip, lip - 2, z) * ease(-23.5, -20.5, z) * ease(-17, -13, x)
     ground = upland + (RAVINE_Y - ease(18, 70, x) * 20 - upland) * cut
-    shore = max(ease(-43, -68, z + 0.25 * max(0.0, -x - 12)), ease(45, 95, x), ease(85, 125, math.hypot(x, z)))
+    shore = ease(-42, -60, z + 0.25 * max(0.0, -x - 12))
+    shore = max(shore, ease(45, 95, x), ease(70, 105, math.hypot(x, z)))
     return ground + (LAKE_Y - 3 - ground) * shore - 0.04
 
 
@@ -32,31 +33,53 @@ def _turf(point: Vec, normal: Vec) -> Colour:
     x, y, z = point
     grass = mix("#5c8238", "#a3ab4e", 1.8 * noise(x / 6, z / 6, layers=2) - 0.4)
     shingle = ease(RAVINE_Y + 1.5, RAVINE_Y, y) * ease(-26, -22, z) * ease(0.3, 0.6, noise(x / 3, z / 3))
-    return mix(grass, "#8b887c", max(ease(0.8, 0.6, normal[1]), shingle))
+    track = ease(21, 24, z) * ease(3.2, 0.8, abs(x - 0.012 * (z - 24) ** 2))
+    return mix(mix(grass, "#b8a480", track), "#8b887c", max(ease(0.8, 0.6, normal[1]), shingle))
 
 
-def _mountains() -> Shape:
+def _range(x: float, z: float) -> float:
+    """The height of the mountains. They stand back to the north, where the lake runs between them."""
+    distance = math.hypot(x, z)
+    valley = ease(1.0, 0.1, abs(math.atan2(x + 0.12 * z, -z)))
+    foot = 85 + 150 * valley + 50 * noise(x / 45, z / 45)
+    ridges = 1 - abs(2 * noise(x / 95 + 3, z / 95, layers=3) - 1)
+    peaks = ease(foot + 30, 370 + 60 * valley, distance) * (14 + 100 * math.pow(ridges, 2.5))
+    return LAKE_Y - 2 + ease(foot, foot + 45, distance) * (6 + 20 * ridges) + peaks
+
+
+def _mountains(chance: random.Random) -> Shape:
     def place(u: float, v: float) -> Vec:
-        x, _, z = around(150 + 230 * v, -360 * u + 13 * v)
-        ridges = 1 - abs(2 * noise(x / 85 + 3, z / 85, layers=3) - 1)
-        far_shore = ease(-60, -200, z) * 0.3
-        return (x, LAKE_Y - 2 + ease(far_shore, 0.8, v) * ease(1.25, 0.8, v) * (25 + 115 * ridges**2.5), z)
+        x, _, z = around(95 + 260 * v + 110 * v * v, -360 * u + 26 * v)
+        return (x, _range(x, z), z)
 
-    def paint(point: Vec, normal: Vec) -> Colour:
-        level = point[1] + 26 * noise(point[0] / 22, point[2] / 22)
-        return mix(mix("#3f6146", "#707a8c", ease(5, 45, level)), "#ffffff", ease(72, 84, level))
+    def paint(point: Vec, _: Vec) -> Colour:
+        level = point[1] + 30 * noise(point[0] / 22, point[2] / 22)
+        slopes = mix("#1f452c", "#6c8c40", 2.4 * noise(point[0] / 30, point[2] / 30) - 0.7)
+        return mix(mix(slopes, "#454e66", ease(15, 45, level)), "#ffffff", ease(76, 82, level))
 
-    return surface(place, 110, 12, smooth=22).painted(paint)
+    firs: list[Shape] = []
+    while len(firs) < 50:
+        x, _, z = around(chance.uniform(115, 260), chance.uniform(105, 255))
+        if LAKE_Y + 1 < _range(x, z) < 8:
+            firs.append(conifer(chance.uniform(8, 13), "#2c5438", len(firs), 2).at(x, _range(x, z) - 2, z))
+    return surface(place, 96, 14, smooth=0).painted(paint) + join(firs)
+
+
+def _islet() -> Shape:
+    land = rock(26, 9, 17, 3).painted(lambda _, normal: mix("#8b887c", "#6c9040", ease(0.6, 0.9, normal[1])))
+    firs = [(-6, 1, 9), (-2, -3, 12), (3, 1, 10), (7, -1, 7)]
+    return land + join(conifer(tall, "#3c6a45", tall, 3).at(x, 3, z) for x, z, tall in firs)
 
 
 def _clouds(chance: random.Random) -> Shape:
     puffs = []
-    for bearing in range(10, 360, 47):
-        for along in range(-2, 3):
-            size = chance.uniform(13, 19) - 3 * abs(along)
-            puff = ball(size, 8).scaled(1.7, 0.55, 1).at(along * 17, 128 + bearing % 37 + size * 0.4, 340)
-            puffs.append(puff.turned(y=bearing))
-    return join(puffs)
+    for bearing in (20, 95, 143, 186, 222, 290):
+        for along in (-1.5, -0.5, 0.5, 1.5):
+            size = chance.uniform(26, 36) - 10 * abs(along)
+            dome = lathe([(0, 0), (0.9, 0), (1, 0.2), (0.8, 0.55), (0.45, 0.8), (0, 0.88)], 7, 180)
+            puffs.append(dome.scaled(1.5 * size, size, size).at(along * 30, 170 + bearing * 7 % 70, 520)
+                         .turned(y=bearing))
+    return join(puffs).of(CLOUD)
 
 
 def _boulder(x: float, y: float, z: float, size: Vec, seed: int) -> Shape:
@@ -66,72 +89,76 @@ def _boulder(x: float, y: float, z: float, size: Vec, seed: int) -> Shape:
 
 def _rocks(chance: random.Random) -> Shape:
     places: list[tuple[float, float, float, Vec]] = [
-        (-15.5, 2, -1, (8, 11, 8)), (-19, 4, 4, (8, 10, 8)), (-13, 0, 5, (4, 3.5, 4)), (-12, 0.5, -7, (6, 8, 6)),
-        (17, 1, -1, (7, 10, 7)), (21, 2, 3, (8, 9, 7)), (13.5, 0, 6, (3.5, 2.5, 3)), (19.5, -2, -8, (6, 10, 6)),
-        (-11, -4, -11, (6, 9, 5)), (-15, -1, -14, (6, 16, 6)), (-15, -1, -22, (6, 16, 6)),
-        (-17.5, -1, -18, (5, 15, 6)),
+        (-16, 2, -1, (7, 9, 7)), (-20, 4, 3, (7, 8, 7)), (-13, 0, 4, (4, 3.5, 4)), (-12, 0.5, -7, (6, 6, 6)),
+        (17.5, 1, -1, (6, 9, 6)), (22, 2, 2, (7, 7, 7)), (14, 0, 4, (3.5, 3, 3)), (19.5, -2, -8, (6, 9, 6)),
+        (-11, -4, -11, (6, 8, 5)), (-15.5, -1, -14, (6, 14, 6)), (-15.5, -1, -22, (6, 14, 6)),
+        (-17.5, -1, -18, (5, 14, 6)),
     ]
-    places += [(x, -3.6, -22 + chance.uniform(-0.3, 0.3), (4.8, chance.uniform(7, 8.4), 3.6))
-               for x in (-11, -7.5, -4, 4, 7.5, 11, 14.5, 18, 22)]
-    places += [(x, RAVINE_Y, z + chance.uniform(-0.2, 0.2), (chance.uniform(0.7, 1.5), 0.7, 0.8))
-               for x, z in [(x, -18.1) for x in range(-11, 16, 2)] + [(9, -14), (9, -15.5), (8.9, -17)]]
-    places += [(side * 5.6, meadow(z), z, (chance.uniform(1, 1.8), chance.uniform(0.8, 1.6), 1.4))
-               for side in (-1, 1) for z in (-25, -29.5, -34)]
-    for _ in range(16):
-        x, z, size = chance.choice((-1, 1)) * chance.uniform(14, 40), chance.uniform(5, 40), chance.uniform(2, 5)
-        places.append((x, height(x, z), z, (size * 1.3, size, size)))
+    places += [(x, -3.8, -21.9 + chance.uniform(-0.3, 0.3), (5.2, chance.uniform(6.4, 7.2), 3.8))
+               for x in (-11, -7.5, -4, 4, 7.5, 11, 15, 19)]
+    places += [(0, -5.4, -21.6, (5.5, 5, 3.2))]
+    pebbles = [(x + chance.uniform(-1, 1), -18.2) for x in range(-10, 12, 3)] + [(9.2, -14), (9, -16.2)]
+    places += [(x, RAVINE_Y, z, (chance.uniform(0.9, 1.9), chance.uniform(0.6, 1.2), 1)) for x, z in pebbles]
+    places += [(x, height(x, z), z, (4, 3, 3.2)) for x, z in ((-15, 19), (16, 16), (-9, 29), (11, -39))]
     return join(_boulder(*place, seed) for seed, place in enumerate(places))
 
 
 def _woods(chance: random.Random) -> Shape:
     trees: list[Shape] = []
-    while len(trees) < 95:
-        x, z = chance.gauss(0, 32), chance.gauss(-10, 34)
+    while len(trees) < 60:
+        x, z = chance.gauss(0, 28), chance.gauss(-10, 30)
         y = height(x, z)
-        in_the_way = -13 < x < 19 and -52 < z < 27 or -25 < z < -8 and x > -20
+        in_the_way = -14 < x < 19 and -70 < z < 27 or -25 < z < -8 and x > -20
         if not in_the_way and y > LAKE_Y + 1:
-            green = mix("#3c6a45", "#6a8c45", chance.random())
+            green = mix("#2f5c40", "#587c40", chance.random())
             trees.append(conifer(chance.uniform(6, 11), green, len(trees), tiers=4).at(x, y, z))
-    for seed, (x, z, tall, colour) in enumerate([
-        (-11.5, 10, 7.5, "#e6b23e"), (12, 11, 6.5, "#d98a35"), (-8, -30, 6.5, "#e6b23e"), (9, -33, 7, "#b4bd48"),
-        (-6, 24, 7, "#b4bd48"), (8, 25, 6, "#e6b23e"),
-    ]):
-        trees.append(tree(tall, tall * 0.85, colour, seed).at(x, height(x, z), z))
+    broadleaves = [(-11, 6.5, 7.5, "#f0b83e"), (11.3, 5.5, 6.8, "#e88a35"), (-8, -30, 6.5, "#f0b83e"),
+                   (9, -33, 7, "#c4c848")]
+    for seed, (x, z, tall, colour) in enumerate(broadleaves):
+        trees.append(tree(tall, tall * 0.85, colour, seed, glow="#382808").at(x, height(x, z), z))
     return join(trees)
 
 
 def _undergrowth(chance: random.Random) -> Shape:
-    plants = []
-    for seed in range(330):
-        x, z = chance.choice((-1, 1)) * chance.uniform(2, 9), chance.choice((chance.uniform(3, 20),) * 2 + (
-            chance.uniform(-37, -24),))
-        plant = tuft(chance.uniform(0.2, 0.42), mix("#7da045", "#c4c466", chance.random()), seed, blades=4)
-        if seed % 4 == 0:
-            plant += ball(0.04, 4).at(y=0.3).tinted(chance.choice(("#fff6dc", "#f2cc4a", "#a884dc")))
-        plants.append(plant.at(x, height(x, z), z))
-    shrubs = [(-7.6, 1.4), (-9.4, 2), (7.8, 1.3), (9.6, 2.2), (-10.6, 15), (10.6, 16), (10.8, 7), (-5.8, -27.3),
-              (5.9, -31.6), (5.8, -27), (-5.7, -32), (-5.3, -36.3), (5.3, -36.3), (-8.4, -14.5), (10, -13.4)]
+    plants: list[Shape] = []
+    beds = [(-2.4, 14), (2.5, 12.6), (-4.6, 10), (5.5, 10), (3.4, 14.6), (-6.5, 13), (7.6, 12), (-7.5, 7),
+            (7, 5.5), (-2.6, -27), (2.8, -30), (-3, -34), (3, -35), (-4, -12), (5, -17)]
+    for x0, z0 in beds:
+        petal = chance.choice(("#fff6dc", "#f2cc4a", "#b490f0"))
+        for index in range(10):
+            x, z = chance.gauss(x0, 0.4), chance.gauss(z0, 0.55)
+            tall = chance.uniform(0.2, 0.4)
+            plant = tuft(tall, mix("#6f9a40", "#a8b850", chance.random()), len(plants), blades=4)
+            if index % 2:
+                plant += ball(0.035, 4).scaled(1, 0.6, 1).at(y=0.85 * tall).tinted(petal)
+            plants.append(plant.at(x, height(x, z), z))
+    shrubs = [(-7.4, 1.2), (-8.9, 1.7), (7.6, 1.2), (-10.6, 13), (10.6, 13), (10.8, 9), (-6.2, -27),
+              (6.2, -31.6), (6.2, -26), (-6, -33), (-4.6, -37.6), (4.6, -37.6), (-8.4, -14.5), (10.5, -13.4)]
     for seed, (x, z) in enumerate(shrubs):
-        colour = ("#6f9a44", "#9a78b8", "#86a548")[seed % 3]
+        colour = ("#6f9a44", "#a488b8", "#86a548")[seed % 3]
         plants.append(bush(chance.uniform(0.8, 1.1), colour, seed, 10).at(x, height(x, z) + 0.4, z))
     return join(plants)
 
 
 def _waters() -> Shape:
     def fall(u: float, v: float) -> Vec:
-        return (-12.6 - 3 * v**3 + 0.2 * noise(u * 9, v), RAVINE_Y + 12.2 * v, -18.2 - (u - 0.5) * (2.6 - v))
+        x = -12.3 - 1.2 * v - 2.6 * v**8 + 0.3 * noise(u * 9, 3 * v)
+        return (x, RAVINE_Y + 11.6 * math.sin(v * math.pi / 2), -18.2 - (u - 0.5) * (2.8 - 1.4 * v))
+
+    def streaks(point: Vec, _: Vec) -> Colour:
+        return mix("#4f94b0", "#ffffff", 2.6 * noise(point[2] * 5, point[1] / 3) - 0.7)
 
     def stream(u: float, v: float) -> Vec:
         x = -13 + 70 * v**2
         return (x, height(x, -19) + 0.1, -20.9 + 2.8 * u + 0.3 * math.sin(x) + 2 * ease(-10, -13, x) * u)
 
-    foam = join(ball(0.5, 6).at(-12.3, RAVINE_Y + 0.1, -17 - 0.6 * i) for i in range(5))
-    spray = surface(fall, 9, 8).painted(lambda p, _: mix("#8fc4d8", "#ffffff", 2 * noise(p[2] * 4, p[1] / 4) - .3))
-    return spray + foam + (surface(stream, 1, 24) + rectangle(-300, -300, 300, 300, LAKE_Y)).of(WATER)
+    foam = join(bush(0.7, "#ffffff", i, 6).at(-12.1, RAVINE_Y + 0.2, -17.2 - 0.7 * i) for i in range(4))
+    still = surface(stream, 1, 24) + rectangle(-400, -400, 400, 400, LAKE_Y)
+    return surface(fall, 10, 9).of(SPRAY).painted(streaks) + foam + still.of(WATER)
 
 
 def landscape() -> Shape:
     chance = random.Random(4)
-    ground = terrain(lambda x, z: height(x, z - 12), 135, 62, finest=1.45).at(z=-12).of(GROUND).painted(_turf)
-    return ground + _mountains() + _clouds(chance) + _waters() + _rocks(chance) + _woods(chance) \
-        + _undergrowth(chance)
+    ground = terrain(lambda x, z: height(x, z - 12), 110, 52, finest=1.5).at(z=-12).of(GROUND).painted(_turf)
+    distance = _mountains(chance) + _clouds(chance) + _islet().at(-6, LAKE_Y, -165)
+    return ground + distance + _waters() + _rocks(chance) + _woods(chance) + _undergrowth(chance)

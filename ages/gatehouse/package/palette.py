@@ -2,15 +2,17 @@
 
 from sheaf.kit import Material, masonry, mottle, planks, shingles
 
-WALL = Material("#d6c8ac", masonry(3.2))
+WALL = Material("#e4d3b2", masonry(3.2))
 DRESSED = Material("#e6dcc4", mottle(1.5, 0.7))
 PAVING = Material("#bfb5a2", masonry(3.4, columns=4, rows=5, seed=2))
 SLATE = Material("#5d7590", shingles(2.4), roughness=0.6)
 TIMBER = Material("#8d6642", planks(rows=0))
 GROUND = Material(texture=mottle(3.0, 1.2, seed=1))
-CRAG = Material("#a39f96", mottle(5.0, 1.3, layered=True))
+CRAG = Material("#b0aa9e", mottle(5.0, 0.9, layered=True))
 METAL = Material(roughness=0.45, metallic=0.35)
-WATER = Material("#4f93a8", roughness=0.25)
+WATER = Material("#28606c", mottle(7.0, 0.5, seed=2), roughness=0.4)
+SPRAY = Material(glow="#405058", opacity=0.85)
+CLOUD = Material(glow="#d0d0d8")
 
 IRON = "#3c3f45"
 BRASS = "#e0ac4a"

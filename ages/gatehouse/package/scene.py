@@ -6,7 +6,7 @@ from land import landscape
 from sheaf.kit import Scene
 
 scene = Scene()
-scene.sun(bearing=-128, elevation=36, colour="#fff0d8")
+scene.sun(bearing=-122, elevation=38, colour="#ffecd0", intensity=4)
 scene.add(landscape())
 build_gate(scene)
 build_crossing(scene)

@@ -3,7 +3,7 @@
 import random
 
 from room import BRASS, CLOTH, WALNUT, WOOD
-from sheaf.kit import (Material, Shape, ball, beam, box, bush, cylinder, join, lathe, rectangle, tube)
+from sheaf.kit import Material, Shape, around, ball, beam, box, bush, cylinder, join, lathe, rectangle, tube
 
 SHADE = Material("#ffd8a0", glow="#ffc878")
 PAPER = "#f2e8cc"
@@ -15,13 +15,15 @@ def desk() -> Shape:
     top = box(1.9, 0.05, 0.85, 0.012).at(y=DESK_HEIGHT - 0.05).divided(0.5)
     pedestal = box(0.48, 0.66, 0.74).at(0.66, 0.07).divided(0.5) + box(0.52, 0.08, 0.78).at(0.66)
     drawers = join(box(0.4, 0.17, 0.03, 0.008).at(0.66, 0.12 + 0.2 * i, 0.375) for i in range(3))
+    drawers = drawers.of(WOOD, "#b47c4c")
     knobs = join(ball(0.02, 6).at(0.66, 0.205 + 0.2 * i, 0.405) for i in range(3)).of(BRASS)
     leather = rectangle(-0.45, -0.2, 0.45, 0.34, DESK_HEIGHT + 0.002).of(CLOTH, "#3f6650")
-    return (top + pedestal.paired()).of(WOOD, WALNUT) + (drawers.of(WOOD, "#96643c") + knobs).paired() + leather
+    return (top + pedestal.paired()).of(WOOD, WALNUT) + (drawers + knobs).paired() + leather
 
 
 def chair() -> Shape:
-    side = beam((0.21, 0, 0.2), (0.19, 0.44, 0.18), 0.04, 0.04) + beam((0.2, 0, -0.2), (0.2, 0.95, -0.25), .04, .04)
+    side = beam((0.21, 0, 0.2), (0.19, 0.44, 0.18), 0.04, 0.04)
+    side += beam((0.2, 0, -0.2), (0.2, 0.95, -0.25), 0.04, 0.04)
     back = join(box(0.4, 0.07, 0.025).at(0, y, -0.2 - y / 20) for y in (0.58, 0.72, 0.86))
     frame = side.paired() + back + box(0.46, 0.04, 0.46, 0.01).at(y=0.42)
     return frame.of(WOOD, WALNUT) + box(0.4, 0.05, 0.4, 0.02).at(y=0.46).of(CLOTH, "#b8563c")
@@ -39,10 +41,11 @@ def bookshelf(seed: int) -> Shape:
     chance = random.Random(seed)
     levels = [0.1 + 0.42 * i for i in range(6)]
     case = box(0.05, 2.25, 0.36).at(0.7).paired() + box(1.4, 2.25, 0.03).at(z=-0.16).divided(0.6)
-    case += join(box(1.4, 0.04, 0.34).at(y=y - 0.04) for y in levels) + box(1.56, 0.08, 0.44, 0.02).at(y=2.22)
+    case += join(box(1.4, 0.04, 0.34).at(y=y - 0.04) for y in levels)
+    case += box(1.56, 0.08, 0.44, 0.02).at(y=2.22)
     books = []
     for y in levels[:-1]:
-        x, end = -0.66, chance.uniform(0.25, 0.62)
+        x, end = -0.66, chance.uniform(0.42, 0.6)
         while x < end:
             thick, tall = chance.uniform(0.04, 0.08), chance.uniform(0.22, 0.33)
             band = rectangle(-thick / 2, 0, thick / 2, 0.015).turned(x=90).at(0, tall * 0.8, 0.112)
@@ -83,15 +86,36 @@ def rug(width: float, depth: float) -> Shape:
     def diamond(size: float, y: float, tint: str) -> Shape:
         return rectangle(-size, -size, size, size, y).turned(y=45).tinted(tint)
 
-    medallion = diamond(0.42, 0.016, "#dcc08c") + diamond(0.37, 0.018, "#2f5560") + diamond(0.16, 0.02, "#d8a040")
-    dots = join(diamond(0.045, 0.016, "#d8a040").at(width / 2 - 0.255, 0, (depth - 0.51) * (i / 12 - 0.5))
-                for i in range(13)).paired()
-    dots += join(diamond(0.045, 0.016, "#d8a040").at((width - 0.51) * (i / 9 - 0.5), 0, side * (depth / 2 - .255))
-                 for i in range(1, 9) for side in (-1, 1))
+    medallion = diamond(0.42, 0.016, "#dcc08c") + diamond(0.37, 0.018, "#2f5560")
+    medallion += diamond(0.16, 0.02, "#d8a040")
+    dot, x, z = diamond(0.045, 0.016, "#d8a040"), width / 2 - 0.255, depth / 2 - 0.255
+    dots = join(dot.at(x, 0, z * i / 6) for i in range(-6, 7)).paired()
+    dots += join(dot.at(x * i / 5, 0, end) for i in range(-4, 5) for end in (-z, z))
     return (field + medallion + dots).of(CLOTH)
 
 
 def plant() -> Shape:
     pot = lathe([(0.15, 0), (0.22, 0.34), (0.24, 0.35), (0.24, 0.41), (0.2, 0.41), (0, 0.36)], 10)
     stem = tube([(0, 0.3, 0), (0.03, 0.9, 0), (-0.02, 1.4, 0)], 0.02).of(WOOD, WALNUT)
-    return pot.tinted("#b86844") + stem + bush(0.36, "#6c9a4c", 1).at(y=1.05) + bush(0.28, "#7cac54", 2).at(y=1.5)
+    leaves = bush(0.36, "#6c9a4c", 1).at(y=1.05) + bush(0.28, "#7cac54", 2).at(y=1.5)
+    return pot.tinted("#b86844") + stem + leaves
+
+
+def trunk() -> Shape:
+    def hoop(width: float, extra: float) -> Shape:
+        lid = cylinder(0.27 + extra, width, 12).scaled(0.6, 1, 1).turned(z=90).at(width / 2, 0.42)
+        return lid + box(width - 0.002, 0.42, 0.54 + 2 * extra)
+
+    clasp = box(0.09, 0.13, 0.03, 0.01).at(0, 0.33, 0.275)
+    return hoop(1.1, 0).of(WOOD, WALNUT) + (hoop(0.06, 0.01).at(0.36).paired() + clasp).of(BRASS)
+
+
+def pegs() -> Shape:
+    """A rail for the wall at z = 0, with a spare hat, a scarf and a coil of rope."""
+    rail = box(1.2, 0.12, 0.05, 0.01).at(y=1.75)
+    rail += join(beam((x, 1.8, 0), (x, 1.85, 0.14), 0.03, 0.03) for x in (-0.42, 0, 0.42))
+    hat = lathe([(0.22, 0), (0.13, 0.016), (0.11, 0.12), (0, 0.135)], 12).turned(x=85).at(-0.42, 1.74, 0.05)
+    scarf = box(0.12, 0.8, 0.03).turned(z=3).at(0, 1.05, 0.06) + box(0.12, 0.6, 0.03).at(0.02, 1.25, 0.09)
+    loop = tube([around(0.16, angle) for angle in range(0, 361, 30)], 0.012, sides=4).turned(x=90)
+    coil = join(loop.scaled(1, 1.3 + i / 10, 1).at(0.42, 1.63 - i / 60, 0.04 + i / 50) for i in range(4))
+    return rail.of(WOOD, WALNUT) + (hat + coil).of(CLOTH, "#c8a470") + scarf.of(CLOTH, "#b8563c")

@@ -3,17 +3,17 @@
 import math
 import random
 
-from sheaf.kit import (Colour, Material, Shape, Vec, arch, arched, archway, ball, beam, box, conifer, ease, join,
-                       mix, mottle, noise, planks, surface, terrain, tree)
+from sheaf.kit import (Colour, Material, Shape, Vec, arch, arched, archway, ball, beam, box, conifer, ease,
+                       join, mix, mottle, noise, planks, surface, terrain, tree)
 
-PLASTER = Material("#f2dfbc", mottle(1.6, 0.3))
+PLASTER = Material("#fae0b4", mottle(1.6, 0.3))
 BOARDS = Material("#b98350", planks(2.4, rows=12), roughness=0.6)
 WOOD = Material(texture=planks(1.2, rows=0), roughness=0.6)
 CLOTH = Material(texture=mottle(0.4, 0.6, seed=1))
 BRASS = Material("#dcae58", roughness=0.4, metallic=0.35)
 
-WALNUT = "#7a4e30"
-SAGE = "#6c8a74"
+WALNUT = "#96643c"
+SAGE = "#84a488"
 
 HALF_WIDTH, FRONT, BACK, HEIGHT = 3.0, -3.2, 4.2, 3.4
 SILL, SPAN, TOP = 0.95, 2.0, 3.0
@@ -25,7 +25,8 @@ def _panelling(length: float) -> Shape:
     stiles = join(box(0.09, 0.75, 0.07).at(length * (i / count - 0.5), 0.14) for i in range(count + 1))
     rails = box(length, 0.16, 0.09) + box(length, 0.1, 0.08).at(y=0.8) + box(length, 0.04, 0.13).at(y=0.9)
     back = surface(lambda u, v: (length * (u - 0.5), 0.9 * v, 0.015), 2 * count, 2)
-    return (back + stiles + rails).of(WOOD, SAGE) + box(length, 0.16, 0.14).at(y=HEIGHT - 0.16).of(WOOD, WALNUT)
+    cornice = box(length, 0.16, 0.14).at(y=HEIGHT - 0.16).divided(1.2).of(WOOD, WALNUT)
+    return (back + stiles + rails).of(WOOD, SAGE) + cornice
 
 
 def _wall(length: float) -> Shape:
@@ -35,13 +36,14 @@ def _wall(length: float) -> Shape:
 
 def _window_wall() -> Shape:
     width = 2 * HALF_WIDTH + 0.6
-    wall = archway(width, HEIGHT - SILL, 0.3, SPAN, TOP - SILL).at(y=SILL).divided(0.45) + box(width, SILL, 0.3)
+    wall = archway(width, HEIGHT - SILL, 0.3, SPAN, TOP - SILL).at(y=SILL).divided(0.3)
+    wall += box(width, SILL, 0.3)
     spring = TOP - SPAN / 2
     frame = arch(SPAN - 0.1, TOP - 0.05, 0.16, 0.34) + box(0.16, spring - SILL, 0.36).at(1.03, SILL).paired()
     frame += box(SPAN + 0.4, 0.06, 0.5, 0.015).at(y=SILL - 0.01)
     bars = box(0.04, spring - SILL, 0.05).at(0.33, SILL).paired() + box(SPAN, 0.06, 0.06).at(y=spring - 0.03)
     bars += box(SPAN, 0.03, 0.04).at(y=1.48) + arch(0.62, spring + 0.31, 0.04, 0.03, 7)
-    bars += join(box(0.03, 0.66, 0.04).at(y=0.33).turned(z=angle).at(y=spring) for angle in (-54, -18, 18, 54))
+    bars += join(box(0.03, 0.66, 0.04).at(y=0.33).turned(z=angle) for angle in (18, 54)).paired().at(y=spring)
 
     def drape(u: float, v: float) -> Vec:
         gathered = 0.55 - 0.24 * ease(1, 0.3, v) + 0.08 * ease(0.3, 0, v)
@@ -60,16 +62,20 @@ def room() -> Shape:
     ceiling += box(2 * HALF_WIDTH + 0.6, 0.3, length + 0.6).at(0, HEIGHT + 0.02, middle)
     joists = join(beam((-HALF_WIDTH, HEIGHT - 0.1, z), (HALF_WIDTH, HEIGHT - 0.1, z), 0.18, 0.2, 0.015)
                   for z in (-2, -0.7, 0.6, 1.9, 3.2))
-    door = arched(1.4, 2.45, 0.16).of(WOOD, WALNUT) + arched(1.16, 2.33, 0.2).of(BOARDS)
-    door += ball(0.04, 6).at(0.42, 1.05, 0.14).of(BRASS)
+    door = arched(1.4, 2.45, 0.16).of(WOOD, WALNUT) + arched(1.16, 2.33, 0.2).of(WOOD, SAGE)
+    panels = join(box(0.38, tall, 0.24, 0.02).at(0.25, y) for y, tall in ((0.2, 0.7), (1.1, 0.8)))
+    door += panels.paired().of(WOOD, "#98b498")
+    door += ball(0.04, 6).at(0.48, 1, 0.14).of(BRASS)
     sides = _wall(length).turned(y=-90).at(HALF_WIDTH, 0, middle).paired()
     back = (_wall(2 * HALF_WIDTH) + door).turned(y=180).at(z=BACK)
-    return floor + ceiling.of(PLASTER) + joists.of(WOOD, WALNUT) + sides + back + _window_wall().at(z=FRONT)
+    overhead = ceiling.of(PLASTER) + joists.divided(2).of(WOOD, WALNUT)
+    return floor + overhead + sides + back + _window_wall().at(z=FRONT)
 
 
 def _height(x: float, z: float) -> float:
     distance = math.hypot(x, z)
-    return -3 + noise(x / 60 + 2, z / 60, layers=3) * (8 * ease(10, 60, distance) + 55 * ease(90, 260, distance))
+    relief = 8 * ease(10, 60, distance) + 55 * ease(90, 260, distance)
+    return relief * noise(x / 60 + 2, z / 60, layers=3) - 3
 
 
 def country() -> Shape:
@@ -77,7 +83,8 @@ def country() -> Shape:
         return mix("#6f9648", "#d0bc60", 3 * noise(point[0] / 18, point[2] / 25) - 1)
 
     chance = random.Random(5)
-    trees = [tree(7, 6.5, "#8fb04c", 1).at(-5.5, -3, -15), tree(7, 7, "#d8b048", 2).at(9, -2, -30)]
+    trees = [tree(7, 6.5, colour, seed, glow="#404010").at(x, _height(x, z), z)
+             for seed, (x, z, colour) in enumerate([(-4.6, -17, "#8fb04c"), (5.5, -30, "#e8b048")])]
     for seed in range(40):
         x, z = chance.uniform(-70, 70), chance.uniform(-130, -45)
         trees.append(conifer(chance.uniform(6, 10), "#4c7848", seed, 3).at(x, _height(x, z), z))

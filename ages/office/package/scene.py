@@ -5,8 +5,8 @@ from typing import Callable
 
 import furniture
 from room import BACK, FRONT, HALF_WIDTH, HEIGHT, WALNUT, WOOD, country, room
-from sheaf.kit import (Colour, Material, Scene, Shape, box, card, ease, lectern, mix, noise, open_book, picture,
-                       rectangle)
+from sheaf.kit import (Colour, Material, Scene, Shape, box, card, ease, lectern, mix, noise, open_book,
+                       picture, rectangle)
 
 
 def gatehouse_view(x: float, y: float) -> Colour:
@@ -20,7 +20,9 @@ def gatehouse_view(x: float, y: float) -> Colour:
         return "#4c6484"
     if y < (0.62 if tower < 0.09 else 0.56 if aside < 0.2 else 0.38):
         return "#e4d6b8" if tower < 0.09 else "#bcae90"
-    return "#8ca0bc" if y < 0.45 + 0.35 * noise(5 * x, 0, layers=2) else mix("#dcecf8", "#5c9ce0", 2 * y - 1)
+    if y < 0.45 + 0.35 * noise(5 * x, 0, layers=2):
+        return "#8ca0bc"
+    return mix("#dcecf8", "#5c9ce0", 2 * y - 1)
 
 
 def courtyard_view(x: float, y: float) -> Colour:
@@ -42,7 +44,7 @@ def chart(x: float, y: float) -> Colour:
 
 def framed(width: float, height: float, paint: Callable[[float, float], Colour]) -> Shape:
     frame = box(width + 0.12, height + 0.12, 0.06, 0.015).at(y=-height / 2 - 0.06).of(WOOD, WALNUT)
-    return frame + card(width, height).at(z=0.033).of(Material(texture=picture(paint)))
+    return frame + card(width, height).at(z=0.033).of(Material(texture=picture(paint, 256)))
 
 
 def stand(shape: Shape, x: float, z: float, heading: float, width: float, depth: float) -> None:
@@ -58,10 +60,10 @@ def linking_book(age: str, x: float, book: Shape, label: str, about: str) -> Non
 
 
 scene = Scene()
-scene.sun(bearing=-22, elevation=30, colour="#ffe8c0")
+scene.sun(bearing=-20, elevation=44, colour="#ffe4b8", intensity=5)
 scene.add(room(), country(), furniture.rug(2.7, 3.5).at(z=0.7))
 scene.floor(rectangle(-HALF_WIDTH + 0.3, FRONT + 0.3, HALF_WIDTH - 0.3, BACK - 0.3))
-scene.spawn("start", (0, 0, 1.5))
+scene.spawn("start", (0, 0, 2.1))
 
 linking_book("gatehouse", -1.45, open_book("#9c3428", gatehouse_view), "The Gatehouse",
              "A red linking book. Its picture shows two towers and a closed door.")
@@ -81,8 +83,10 @@ scene.node("welcome_note", open_book("#5a3c30").scaled(0.72), at=(0.1, top + 0.0
 for seed, z in enumerate((-1.9, -0.3)):
     stand(furniture.bookshelf(seed), -HALF_WIDTH + 0.25, z, 90, 1.5, 0.4)
 stand(furniture.armchair(), 2.3, 1.3, -105, 0.95, 0.85)
+stand(furniture.trunk(), -1.85, BACK - 0.4, 180, 1.1, 0.6)
 stand(furniture.plant(), 2.45, -2.6, 0, 0.5, 0.5)
 scene.add(framed(1.5, 1.05, chart).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, -0.9),
-          furniture.pendant(0.4).at(0, HEIGHT, -0.05))
-scene.lamp((0, HEIGHT - 1, 0.3), "#ffd8a8", 7, 8)
+          framed(0.8, 0.8, gatehouse_view).turned(y=90).at(0.03 - HALF_WIDTH, 1.9, 2.3),
+          furniture.pegs().turned(y=180).at(1.75, 0, BACK), furniture.pendant(0.4).at(0, HEIGHT, -0.05))
+scene.lamp((0, HEIGHT - 1.1, 0.2), "#ffd4a0", 9, 8)
 scene.shade(reach=0.7, within=5)

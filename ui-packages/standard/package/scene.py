@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from sheaf.kit import Material, Node, Scene, Shape, Vec, ball, box, join, lathe, tube
+from sheaf.kit import Material, Node, Scene, Shape, Vec, ball, box, grey, join, lathe, tube
 
 # The client tints the file's first material, so the coat must be the first thing drawn.
 COAT = Material("#f4f2ee")
@@ -29,25 +29,31 @@ def torso() -> Shape:
     scarf = lathe([(0.09, 0.47), (0.125, 0.51), (0.105, 0.57), (0.05, 0.58)], 8, 80)
     scarf += box(0.07, 0.2, 0.025).turned(12, 0, -8).at(-0.075, 0.31, -0.16)
     pack = box(0.25, 0.26, 0.13, 0.03).at(0, 0.17, 0.19).tinted(FELT)
-    pack += (box(0.26, 0.09, 0.145).at(0, 0.34, 0.192) + box(0.035, 0.1, 0.01).at(0, 0.26, 0.262)).tinted(LEATHER)
-    roll = lathe([(0, -0.17), (0.055, -0.17), (0.055, 0.17), (0, 0.17)], 7, 60).turned(z=90).at(0, 0.48, 0.2)
-    return coat + belt + brass.tinted(BRASS) + scarf.tinted(SCARF) + pack + roll.tinted("#9c4a38")
+    flap = box(0.26, 0.09, 0.145).at(0, 0.34, 0.192) + box(0.035, 0.1, 0.01).at(0, 0.26, 0.262)
+    strap = [(0.11, 0.44, 0.13), (0.115, 0.51, 0), (0.12, 0.455, -0.11), (0.135, 0.33, -0.105)]
+    pack += (flap + tube(strap, 0.016, sides=4).paired()).tinted(LEATHER)
+    roll = lathe([(0, -0.17), (0.055, -0.17), (0.055, 0.17), (0, 0.17)], 7, 60)
+    pack += roll.turned(z=90).at(0, 0.48, 0.2).tinted("#9c4a38")
+    return coat + belt + brass.tinted(BRASS) + scarf.tinted(SCARF) + pack
 
 
 def head() -> Shape:
-    skin = ball(0.125, 10).scaled(1, 1.05, 1).at(y=0.12) + ball(0.024, 5).at(0, 0.1, -0.125)
-    skin += ball(0.028, 4).at(0.122, 0.11).paired()
-    eyes = ball(0.015, 5).scaled(1, 1.45, 0.6).at(0.047, 0.135, -0.112).paired().tinted("#241c1c")
+    skin = ball(0.125, 12).scaled(1, 1.05, 1).at(y=0.12) + ball(0.022, 6).at(0, 0.1, -0.125)
+    skin += ball(0.028, 5).at(0.126, 0.11, -0.01).paired()
+    eyes = ball(0.016, 7).turned(x=90).scaled(1, 1.3, 0.5).at(0.047, 0.135, -0.112).paired()
     smile = tube([(-0.033, 0.069, -0.108), (0, 0.057, -0.112), (0.033, 0.069, -0.108)], 0.005, sides=3)
-    hair = ball(0.128, 8).at(0, 0.135, 0.028).tinted(HAIR)
-    hat = lathe([(0, 0), (0.22, -0.012), (0.22, 0), (0.13, 0.016), (0.112, 0.11), (0, 0.125)], 10).tinted(FELT)
-    hat += lathe([(0.134, 0.014), (0.127, 0.05)], 10).of(COAT)
-    return skin.tinted(SKIN) + eyes + smile.tinted("#8a4434") + hair + hat.turned(x=9).at(0, 0.195, 0.008)
+    hair = ball(0.135, 10).at(0, 0.124, 0.022).tinted(HAIR)
+    hat = lathe([(0, 0), (0.22, -0.012), (0.22, 0), (0.13, 0.016), (0.112, 0.11), (0, 0.125)], 10)
+    hat = hat.tinted(FELT) + lathe([(0.134, 0.014), (0.127, 0.05)], 10).of(COAT)
+    face = skin.tinted(SKIN) + eyes.tinted("#241c1c") + smile.tinted("#8a4434")
+    return face + hair + hat.turned(x=9).at(0, 0.195, 0.008)
 
 
 def pages() -> Shape:
-    fan = join(box(0.005, 0.19, 0.125).at(0.007 * i, -0.2).turned(x=10 * i - 15) for i in range(4))
-    return fan.tinted(PAPER) + box(0.04, 0.04, 0.04).at(0.01, -0.03).tinted(BRASS)
+    fan = join(box(0.005, 0.21, 0.135).at(0.007 * i, -0.22).turned(x=11 * i - 16).tinted(grey(0.7 + 0.1 * i))
+               for i in range(4))
+    backing = box(0.006, 0.25, 0.2).at(-0.008, -0.25).tinted(LEATHER)
+    return fan.tinted(PAPER) + backing + box(0.04, 0.04, 0.04).at(0.01, -0.03).tinted(BRASS)
 
 
 def boot() -> Shape:
@@ -89,10 +95,12 @@ scene = Scene()
 hips = scene.node("hips", at=(0, HIP, 0))
 body = hips.node("body", torso())
 neck = body.node("head", head(), at=(0, 0.55, 0))
-sheaf = body.node("sheaf", pages(), at=(0.165, 0.12, 0.085), turn=(0, -32, 14))
+sheaf = body.node("sheaf", pages(), at=(0.155, 0.12, 0.095), turn=(0, -40, 15))
 for gait in GAITS:
-    hips.animate(gait.seconds, clip=gait.name, move=[(0, gait.bounce * (math.cos(2 * t) - 1), 0) for t in cycle()])
-    body.animate(gait.seconds, clip=gait.name, turn=[(-gait.lean, -gait.swing / 6 * math.sin(t), 0) for t in cycle()])
+    hips.animate(gait.seconds, clip=gait.name, move=[
+        (0, gait.bounce * (math.cos(2 * t) - 1), 0) for t in cycle()])
+    body.animate(gait.seconds, clip=gait.name, turn=[
+        (-gait.lean, -gait.swing / 6 * math.sin(t), 0) for t in cycle()])
     glance = 0 if gait.stride else 12
     neck.animate(gait.seconds, clip=gait.name, turn=[
         (gait.lean * 0.7, (glance + gait.swing / 6) * math.sin(t), 0) for t in cycle()])

@@ -6,6 +6,7 @@ from .space import Vec, between
 
 Colour = str | Vec
 
+BLACK: Vec = (0.0, 0.0, 0.0)
 WHITE: Vec = (1.0, 1.0, 1.0)
 
 

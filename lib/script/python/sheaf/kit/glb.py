@@ -138,7 +138,8 @@ class _Writer:
         if any(channel["target"] == target for channel in clip["channels"]):
             raise ValueError(f'the clip "{track.clip}" animates the {track.path} of one node twice')
         clip["channels"].append({"sampler": len(clip["samplers"]), "target": target})
-        clip["samplers"].append({"input": self.floats(times, bounds=True), "output": self.floats(track.values)})
+        sampler = {"input": self.floats(times, bounds=True), "output": self.floats(track.values)}
+        clip["samplers"].append(sampler)
 
     def node(self, node: Node) -> int:
         item: Json = {}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .colours import WHITE, Colour
+from .colours import BLACK, WHITE, Colour
 from .textures import Texture
 
 
@@ -14,7 +14,7 @@ class Material:
     texture: Texture | None = None
     roughness: float = 0.9
     metallic: float = 0.0
-    glow: Colour = (0.0, 0.0, 0.0)
+    glow: Colour = BLACK
     """The light that the surface gives off. It lights nothing else, and tints do not change it."""
     opacity: float = 1.0
 

@@ -5,9 +5,8 @@ import random
 from dataclasses import replace
 from typing import Callable
 
-from .colours import Colour, grey, mix
+from .colours import BLACK, Colour, grey, mix
 from .materials import PLAIN, Material
-from .noises import noise
 from .shape import Shape, join, mesh
 from .solids import ball, card, surface, tube
 from .space import ORIGIN, UP, Vec, around, between, minus, plus, product, unit
@@ -35,16 +34,21 @@ def terrain(height: Callable[[float, float], float], radius: float, cells: int =
 
 def rock(width: float, height: float, depth: float, seed: int = 0) -> Shape:
     """A faceted boulder centred on the origin, so that half of it is buried at y = 0."""
-    def place(u: float, v: float) -> Vec:
-        x, y, z = around(math.sin(math.pi * v) ** 0.6 if 0 < v < 1 else 0, 360 * u + 130 * v, 2 * v - 1)
-        swell = 0.3 + 0.4 * noise(1.7 * x + 7.1 * seed, 1.7 * y, 1.7 * z)
-        return (x * width * swell, math.sin(y * math.pi / 2) * height * swell, z * depth * swell)
+    chance = random.Random(seed)
+    sides, twist = 8 if max(width, height, depth) > 2 else 5, chance.uniform(0, 360)
+    rings = [(0.3, -0.5), (0.5, -0.2), (0.52, 0.1), (0.44, 0.34), (0.26, 0.48)]
+    points = [around(radius * chance.uniform(0.85, 1.12), twist + 360 * (side + ring / 2) / sides,
+                     y + chance.uniform(-0.06, 0.06))
+              for ring, (radius, y) in enumerate(rings) for side in range(sides)]
+    edges = [(at, at - at % sides + (at + 1) % sides) for at in range(len(points))]
+    faces = [face for a, b in edges[:-sides] for face in ((a, b, a + sides), (b, b + sides, a + sides))]
+    faces += [(a, b, len(points)) for a, b in edges[-sides:]]
+    faces += [(b, a, len(points) + 1) for a, b in edges[:sides]]
+    return mesh([*points, (0, 0.53, 0), (0, -0.55, 0)], faces).scaled(width, height, depth)
 
-    return surface(place, 7, 4, smooth=0).turned(y=seed * 180)
 
-
-def bush(radius: float, colour: Colour, seed: int = 0, sprays: int = 14) -> Shape:
-    """A ball of leaves centred on the origin."""
+def bush(radius: float, colour: Colour, seed: int = 0, sprays: int = 14, glow: Colour = BLACK) -> Shape:
+    """A ball of leaves centred on the origin. A faint `glow` stands for light that shines through them."""
     chance = random.Random(seed)
     cards = []
     for index in range(sprays):
@@ -55,11 +59,13 @@ def bush(radius: float, colour: Colour, seed: int = 0, sprays: int = 14) -> Shap
     # Normals that point away from the centre light the flat cards as one soft mass.
     leaves = Shape(tuple(replace(part, normals=[unit(plus(unit(point), UP, 0.6)) for point in part.points])
                          for part in join(cards).parts))
-    whole = leaves.two_sided().of(Material(texture=foliage())) + ball(0.5 * radius, 6).tinted(grey(0.55))
+    whole = leaves.two_sided().of(Material(texture=foliage(), glow=glow))
+    whole += ball(0.45 * radius, 5).of(Material(glow=glow), grey(0.55))
     return whole.tinted(colour).painted(lambda point, _: grey(min(1, 0.8 + 0.3 * point[1] / radius)))
 
 
-def tree(height: float, spread: float, colour: Colour, seed: int = 0, boughs: int = 6) -> Shape:
+def tree(height: float, spread: float, colour: Colour, seed: int = 0, boughs: int = 6,
+         glow: Colour = BLACK) -> Shape:
     """A broad-leaved tree whose crown is `spread` across."""
     chance = random.Random(seed)
     girth, clump = height * 0.045, spread * 0.55 / math.sqrt(boughs)
@@ -74,7 +80,7 @@ def tree(height: float, spread: float, colour: Colour, seed: int = 0, boughs: in
         elbow = plus(between(fork, tip, 0.5), (chance.uniform(-1, 1), -1, chance.uniform(-1, 1)), girth)
         wood += tube([minus(fork, (0, girth * 2, 0)), between(fork, elbow, 0.3), elbow, tip],
                      girth * 0.62, girth * 0.1, sides=5)
-        leaves = bush(clump, colour, seed + index).tinted(grey(chance.uniform(0.8, 1)))
+        leaves = bush(clump, colour, seed + index, glow=glow).tinted(grey(chance.uniform(0.8, 1)))
         crown += leaves.scaled(1, 0.8, 1).at(*tip)
     return wood.of(Material("#7d6552", planks(rows=0))) + crown
 
@@ -90,8 +96,8 @@ def conifer(height: float, colour: Colour, seed: int = 0, tiers: int = 5) -> Sha
                       y + (reach * 0.25 if i % 2 else 0)) for i in range(12)]
         top = min(height, y + height * 1.9 / tiers)
         skirt = mesh([*hem, (0, top, 0)], [(i, (i + 1) % 12, 12) for i in range(12)])
-        shape += skirt.painted(lambda p, _: mix(grey(0.35), grey(1), math.hypot(p[0], p[2]) / reach + t / 2))\
-            .tinted(colour)
+        skirt = skirt.painted(lambda p, _: mix(grey(0.35), grey(1), math.hypot(p[0], p[2]) / reach + t / 2))
+        shape += skirt.tinted(colour)
     return shape
 
 

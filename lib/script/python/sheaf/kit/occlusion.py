@@ -24,7 +24,7 @@ def _filled(shape: Shape, cell: float, within: float) -> set[int]:
         if part.material.opacity < 1:
             continue
         points = [(x / cell, y / cell, z / cell) for x, y, z in part.points]
-        near = [max(map(abs, point)) <= limit for point in points]
+        near = [max(map(math.fabs, point)) <= limit for point in points]
         # Sorting finds the two sides of a two-sided shape to be one.
         for i, j, k in {tuple(sorted(t)) for t in part.triangles if near[t[0]] and near[t[1]] and near[t[2]]}:
             p, q, r = points[i], points[j], points[k]
@@ -70,7 +70,7 @@ def occlude(shape: Shape, reach: float, within: float, strength: float) -> Shape
         return 1 - strength * hidden / _RAYS
 
     def shaded(point: Vec, normal: Vec, tint: Vec) -> Vec:
-        if max(map(abs, point)) > within:
+        if max(map(math.fabs, point)) > within:
             return tint
         # Rays start clear of the cubes that hold the corner's own surface.
         x, y, z = plus(point, normal, 1.2 * cell)

@@ -7,7 +7,8 @@ from .occlusion import occlude
 
 
 class Scene(Node):
-    def sun(self, bearing: float, elevation: float, colour: Colour = "#fff4e0", intensity: float = 3.0) -> None:
+    def sun(self, bearing: float, elevation: float, colour: Colour = "#fff4e0",
+            intensity: float = 3.0) -> None:
         """Adds the sun, `bearing` degrees to the left of -Z and `elevation` degrees above the horizon."""
         light = Light("directional", linear(colour), intensity)
         self.node(turn=(-elevation, bearing + 180, 0)).light = light

@@ -41,7 +41,8 @@ class Shape:
     def turned(self, x: float = 0.0, y: float = 0.0, z: float = 0.0) -> "Shape":
         """Turned about the origin by degrees around Z, then X, then Y. A positive `y` turns to the left."""
         turn = quaternion((x, y, z))
-        return self._each(lambda p: replace(p, points=rotate(turn, p.points), normals=rotate(turn, p.normals)))
+        return self._each(lambda part: replace(
+            part, points=rotate(turn, part.points), normals=rotate(turn, part.normals)))
 
     def scaled(self, x: float, y: float | None = None, z: float | None = None) -> "Shape":
         """Stretched from the origin. An axis that is left out follows `x`, and a negative factor mirrors."""
@@ -63,7 +64,8 @@ class Shape:
 
     def two_sided(self) -> "Shape":
         """Visible from behind too, and lit there as it is in front, like a leaf or a flag."""
-        return self._each(lambda p: replace(p, triangles=p.triangles + [(a, c, b) for a, b, c in p.triangles]))
+        return self._each(lambda part: replace(
+            part, triangles=part.triangles + [(a, c, b) for a, b, c in part.triangles]))
 
     def of(self, material: Material, tint: Colour = WHITE) -> "Shape":
         """Made wholly of `material`, and tinted."""

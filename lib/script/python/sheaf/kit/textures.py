@@ -52,7 +52,8 @@ def _relief(tones: list[float], warmths: list[float], heights: list[float], metr
     xs = [(a - b) / 2 for row in rows for a, b in zip(row[-1:] + row[:-1], row[1:] + row[:1])]
     ys = [(a - b) / 2 for y in range(SIZE) for a, b in zip(rows[(y + 1) % SIZE], rows[y - 1])]
     zs = [1 / math.hypot(x, y, 1) for x, y in zip(xs, ys)]
-    normals = ([0.5 + 0.5 * slope * z for slope, z in zip(slopes, zs)] for slopes in (xs, ys, [1] * len(zs)))
+    normals = [[0.5 + 0.5 * slope * z for slope, z in zip(slopes, zs)] for slopes in (xs, ys)]
+    normals.append([0.5 + 0.5 * z for z in zs])
     return Texture(_png(_interleave(reds, tones, blues)), _png(_interleave(*normals)), metres)
 
 
