@@ -130,7 +130,8 @@ def _undergrowth(chance: random.Random) -> Shape:
             tall = chance.uniform(0.2, 0.4)
             plant = tuft(tall, mix("#6f9a40", "#a8b850", chance.random()), len(plants), blades=4)
             if index % 2:
-                plant += ball(0.035, 4).scaled(1, 0.6, 1).at(y=0.85 * tall).tinted(petal)
+                plant += lathe([(0.008, 0), (0.004, tall)], 3).tinted("#6f9a40")
+                plant += ball(0.04, 4).scaled(1, 0.6, 1).at(y=tall).tinted(petal)
             plants.append(plant.at(x, height(x, z), z))
     shrubs = [(-7.4, 1.2), (-8.9, 1.7), (7.6, 1.2), (-10.6, 13), (10.6, 13), (10.8, 9), (-6.2, -27),
               (6.2, -31.6), (6.2, -26), (-6, -33), (-4.6, -37.6), (4.6, -37.6), (-8.4, -14.5), (10.5, -13.4)]
