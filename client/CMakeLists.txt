@@ -14,6 +14,26 @@ sheaf_folder(sheaf_view ${CMAKE_CURRENT_SOURCE_DIR}/view USES world system packa
   PUBLIC sheaf_stage PRIVATE PkgConfig::sdl PkgConfig::ogre PkgConfig::stb PRECOMPILE <Ogre.h>)
 target_compile_definitions(sheaf_view PRIVATE OGRE_PLUGINS="${OGRE_PLUGINS}")
 
-sheaf_program(sheaf-client client USES world system package PRIVATE sheaf_view)
+# The pages and tags that lie over the picture.
+add_library(sheaf_ui STATIC)
+sheaf_folder(sheaf_ui ${CMAKE_CURRENT_SOURCE_DIR}/ui USES world system PUBLIC sheaf_view PkgConfig::imgui)
+
+sheaf_program(sheaf-client client USES world system package PRIVATE sheaf_ui)
+
+# The game: joins a Player to the keyboard, the view and the pages.
+if(TARGET sheaf_player)
+  add_library(sheaf_play STATIC)
+  sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
+    PUBLIC sheaf_ui PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
+  target_link_libraries(sheaf-client PRIVATE sheaf_play)
+endif()
+
 sheaf_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *)
 add_dependencies(sheaf-client sheaf_share_shaders)
+
+if(SHEAF_TESTS)
+  # Deferred, since the tests' target is made after this folder is read.
+  cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR}
+    CALL target_link_libraries sheaf-tests PRIVATE sheaf_stage)
+  cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR} CALL add_dependencies sheaf-tests sheaf-client)
+endif()

@@ -4,7 +4,7 @@
 #include "world/error.h"
 #include "world/text.h"
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 void add_point(CLI::App& app, const std::string& name, std::optional<Vec3>& point, const std::string& help) {
@@ -42,10 +42,10 @@ int run(int argc, char** argv) {
 }
 
 }  // namespace
-}  // namespace sheaf
+}  // namespace sheaf::client
 
 int main(int argc, char** argv) {
-  const auto status = sheaf::attempt([&] { return sheaf::run(argc, argv); });
+  const auto status = sheaf::attempt([&] { return sheaf::client::run(argc, argv); });
   if (!status) fmt::print(stderr, "sheaf: {}\n", sheaf::one_line(status.error()));
   return status.value_or(1);
 }

@@ -5,7 +5,7 @@
 #include "world/error.h"
 #include "world/text.h"
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 Eye overview(const Scenery& scenery) {
@@ -57,4 +57,4 @@ void take(const Screenshot& shot, Quality quality) {
   renderer.save_png(shot.png);
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

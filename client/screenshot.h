@@ -8,7 +8,7 @@
 #include "world/geometry.h"
 #include "world/value.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 struct Screenshot {
   Path png;
@@ -22,4 +22,4 @@ struct Screenshot {
 /// Draws one picture of a scene, with no shard.
 void take(const Screenshot& shot, Quality quality);
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -2,7 +2,7 @@
 
 #include <glm/gtx/euler_angles.hpp>
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 /// From the middle of the screen to its bottom right corner, a metre ahead.
@@ -31,4 +31,4 @@ std::optional<Vec2> Eye::on_screen(Vec3 point) const {
   return (Vec2(seen) / -seen.z / half_screen(aspect) + 1.0) / 2.0;
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -4,12 +4,12 @@
 
 #include "world/geometry.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// A point of view. Places on the screen run from (0, 0) at its top left to (1, 1).
 struct Eye {
-  static constexpr double standing_height = 1.62;  ///< Metres above the floor.
-  static constexpr double field_of_view = 1.05;    ///< Radians, from top to bottom.
+  static constexpr double standing_height = 1.6;  ///< Metres above the floor.
+  static constexpr double field_of_view = 1.05;   ///< Radians, from top to bottom.
 
   Vec3 position{0};
   double heading = 0;
@@ -27,4 +27,4 @@ struct Eye {
   std::optional<Vec2> on_screen(Vec3 point) const;
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

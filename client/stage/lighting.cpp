@@ -4,7 +4,7 @@
 #include <glm/gtx/component_wise.hpp>
 #include <glm/gtx/norm.hpp>
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 using Kind = Scene::Light::Kind;
@@ -86,4 +86,4 @@ std::size_t lamps_of(const Scene& scene) {
   return std::min<std::size_t>(std::ranges::count_if(scene.nodes, is_lamp), Lighting::most_lamps);
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -4,7 +4,7 @@
 
 #include "client/stage/scenery.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// All the light of one frame. Colours are linear, and exposed: a sun of 3 is full daylight.
 struct Lighting {
@@ -33,4 +33,4 @@ Lighting light_of(const Scenery& scenery, Vec3 eye);
 /// The most lamps that light_of can give for the scene.
 std::size_t lamps_of(const Scene& scene);
 
-}  // namespace sheaf
+}  // namespace sheaf::client

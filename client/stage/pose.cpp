@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 struct Between {
@@ -69,4 +69,4 @@ void Pose::place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) co
   }
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

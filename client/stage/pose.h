@@ -4,7 +4,7 @@
 
 #include "package/scene.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// Channels that play together. It points into a Scene, which must outlive it.
 struct Clip {
@@ -39,4 +39,4 @@ class Pose {
   std::vector<Joint> joints_;
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 /// How far through its clip a value puts a node.
@@ -34,7 +34,11 @@ double moved_on(const Meaning& meaning, const Value& value, double progress, dou
 }  // namespace
 
 Scenery::Scenery(std::shared_ptr<const Scene> scene, const Dict& state)
-    : scene_(std::move(scene)), meanings_(read_meanings(*scene_)), pose_(*scene_), shown_(meanings_.size()) {
+    : scene_(std::move(scene)),
+      meanings_(read_meanings(*scene_)),
+      pose_(*scene_),
+      present_(meanings_.size()),
+      shown_(meanings_.size()) {
   for (std::size_t node = 0; node < meanings_.size(); ++node) {
     const Meaning& meaning = meanings_[node];
     if (meaning.animate.empty()) continue;
@@ -86,7 +90,8 @@ bool Scenery::advance(const Dict& state, Seconds elapsed) {
 bool Scenery::show(const Dict& state) {
   bool changed = false;
   for (std::size_t node = 0; node < meanings_.size(); ++node) {
-    const bool shown = !meanings_[node].hidden && meanings_[node].when.holds(state);
+    present_[node] = meanings_[node].when.holds(state);
+    const bool shown = present_[node] && !meanings_[node].hidden;
     changed = changed || shown != shown_[node];
     shown_[node] = shown;
   }
@@ -98,4 +103,4 @@ void Scenery::place() {
   pose_.place(glm::dmat4(1), to_world_);
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -8,7 +8,7 @@
 #include "package/meaning.h"
 #include "world/clocks.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// An age's scene as its state makes it look: which nodes are there, and how far each animation has got.
 class Scenery {
@@ -23,6 +23,8 @@ class Scenery {
   const std::vector<Meaning>& meanings() const { return meanings_; }
   /// An entry for each node.
   const std::vector<glm::dmat4>& to_world() const { return to_world_; }
+  /// Present: its `when` holds. Shown: it is present, and not hidden.
+  const std::vector<bool>& present() const { return present_; }
   const std::vector<bool>& shown() const { return shown_; }
 
  private:
@@ -42,7 +44,8 @@ class Scenery {
   std::vector<Mover> movers_;
   Pose pose_;
   std::vector<glm::dmat4> to_world_;
+  std::vector<bool> present_;
   std::vector<bool> shown_;
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

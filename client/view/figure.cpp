@@ -3,7 +3,7 @@
 #include "client/view/model.h"
 #include "client/view/shadows.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// One part of the model. It carries its whole transform, because Ogre's nodes cannot hold the shear that
 /// a turned child of a stretched parent has; its own node stays at the origin, and is there for culling.
@@ -82,4 +82,4 @@ void Figure::highlight(const std::function<bool(std::size_t node)>& chosen) {
   }
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

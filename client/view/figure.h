@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-namespace sheaf {
+namespace sheaf::client {
 
 class Graphics;
 class Model;
@@ -37,4 +37,4 @@ class Figure {
   std::vector<std::unique_ptr<Piece>> pieces_;
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -6,7 +6,7 @@
 #include "system/places.h"
 #include "world/error.h"
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 const std::string& group() {
@@ -106,4 +106,4 @@ void aim(Ogre::Camera& camera, glm::dvec3 position, const glm::dmat3& axes) {
   camera.getParentSceneNode()->setOrientation(turn.w, turn.x, turn.y, turn.z);
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -11,7 +11,7 @@
 #include "client/view/quality.h"
 #include "client/view/window.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// The passes of a frame, as Ogre's visibility flags.
 enum DrawnIn : Ogre::uint32 { in_picture = 1, in_near_shadows = 2, in_far_shadows = 4, in_window = 8 };
@@ -95,4 +95,4 @@ inline Ogre::Matrix4 to_ogre(const glm::dmat4& matrix) {
 /// Puts a camera at `position`, with `axes` as its right, its up and its back.
 void aim(Ogre::Camera& camera, glm::dvec3 position, const glm::dmat3& axes);
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -1,6 +1,6 @@
 #include "client/view/model.h"
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 struct Vertex {
@@ -72,4 +72,4 @@ Model::Part Model::upload(const Scene::Primitive& primitive) {
   return part;
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

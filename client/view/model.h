@@ -5,7 +5,7 @@
 
 #include "client/view/surfaces.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// A scene's meshes and materials on the GPU, which any number of Figures can share.
 class Model {
@@ -33,4 +33,4 @@ class Model {
   std::vector<Part> parts_;
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -1,6 +1,6 @@
 #pragma once
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// What drawing may cost.
 struct Quality {
@@ -16,4 +16,4 @@ struct Quality {
   static constexpr Quality low() { return {0, 1280, 1, 320 * 320, 1, false}; }
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -5,7 +5,7 @@
 #include "client/view/model.h"
 #include "client/view/shadows.h"
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 /// A shader that covers its viewport.
@@ -136,4 +136,4 @@ void Renderer::save_png(const Path& path) {
   write_file(std::filesystem::absolute(path), image.encode("png")->getAsString());
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

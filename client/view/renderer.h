@@ -9,7 +9,7 @@
 #include "client/view/window.h"
 #include "system/files.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// Draws Figures under a sky. The models and figures that it makes must not outlive it.
 class Renderer {
@@ -35,4 +35,4 @@ class Renderer {
   std::unique_ptr<Parts> parts_;
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -1,6 +1,6 @@
 #include "client/view/shadows.h"
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 /// Metres along the sun's rays that a map covers. shaders/surface.vert is given it in `shadow_axes`.
@@ -90,4 +90,4 @@ void Shadows::update(Vec3 eye, Vec3 to_sun) {
   graphics_.light().setNamedConstant("shadow_maps", places[0].ptr(), 8);
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -5,7 +5,7 @@
 #include "client/view/graphics.h"
 #include "world/geometry.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// The sun's depth maps: a sharp one near the eye and a coarse one beyond, side by side in one texture.
 /// Only what is out of date is drawn again: without a GPU, a whole map costs as much as the picture.
@@ -38,4 +38,4 @@ class Shadows {
   glm::dmat3 axes_{0};  ///< The sun's right, its up, and the way to it.
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

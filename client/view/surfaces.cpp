@@ -4,7 +4,7 @@
 
 #include "world/error.h"
 
-namespace sheaf {
+namespace sheaf::client {
 namespace {
 
 using Alpha = Scene::Material::Alpha;
@@ -144,4 +144,4 @@ void Surfaces::add_material(const Scene::Material& source, const Ogre::TexturePt
   materials_.push_back(std::move(material));
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

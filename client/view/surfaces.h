@@ -6,7 +6,7 @@
 #include "client/view/graphics.h"
 #include "package/scene.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// The custom parameter of a renderable that holds its tint (RGB) and its highlight (A).
 inline constexpr std::size_t finish_parameter = 0;
@@ -36,4 +36,4 @@ class Surfaces {
   std::size_t texels_ = 0;
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

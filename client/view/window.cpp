@@ -8,7 +8,7 @@
 #include "system/places.h"
 #include "world/error.h"
 
-namespace sheaf {
+namespace sheaf::client {
 
 Window::Video::Video() {
   // Ogre draws through GLX, and crashes under any other driver that SDL might fall back on.
@@ -55,4 +55,4 @@ void Window::show_frame() const {
   SDL_GL_SwapWindow(handle());
 }
 
-}  // namespace sheaf
+}  // namespace sheaf::client

@@ -5,7 +5,7 @@
 
 struct SDL_Window;
 
-namespace sheaf {
+namespace sheaf::client {
 
 /// SDL's window, with an OpenGL 3.3 context that is current for as long as it lives.
 class Window {
@@ -36,4 +36,4 @@ class Window {
   std::unique_ptr<void, void (*)(void*)> context_;
 };
 
-}  // namespace sheaf
+}  // namespace sheaf::client

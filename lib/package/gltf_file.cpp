@@ -148,13 +148,14 @@ const char* first_of(std::string_view view, std::size_t offset, std::size_t coun
   return view.data() + offset;
 }
 
-const tinygltf::Accessor& shaped(const tinygltf::Accessor& accessor, int fewest, int most) {
+/// The number of elements, once they are known to have the right shape.
+std::size_t checked_count(const tinygltf::Accessor& accessor, int fewest, int most) {
   const int components = tinygltf::GetNumComponentsInType(accessor.type);
   if (components < fewest || components > most) fail("it has {} components, not {}", components, most);
   if (accessor.count > 3 * most_triangles) {
     fail("it has {} elements, more than {} triangles need", accessor.count, most_triangles);
   }
-  return accessor;
+  return accessor.count;
 }
 
 }  // namespace
@@ -245,7 +246,7 @@ void GltfFile::each_element(const tinygltf::Accessor& accessor, Put put) const {
 std::vector<glm::vec4> GltfFile::vectors(int index, int fewest, int most) {
   const tinygltf::Accessor& accessor = item_at(model_.accessors, index, "accessor");
   return at_place(fmt::format("accessor {}", index), [&] {
-    spend(shaped(accessor, fewest, most).count * sizeof(glm::vec4));
+    spend(checked_count(accessor, fewest, most) * sizeof(glm::vec4));
     glm::vec4 blank(1);
     for (int i = 0; i < tinygltf::GetNumComponentsInType(accessor.type); ++i) blank[i] = 0;
     std::vector<glm::vec4> elements(accessor.count, blank);
@@ -260,7 +261,7 @@ std::vector<std::uint32_t> GltfFile::indices(int index) {
   const tinygltf::Accessor& accessor = item_at(model_.accessors, index, "accessor");
   return at_place(fmt::format("accessor {}", index), [&] {
     if (!is_unsigned(accessor.componentType)) fail("indices must be unsigned integers");
-    spend(shaped(accessor, 1, 1).count * sizeof(std::uint32_t));
+    spend(checked_count(accessor, 1, 1) * sizeof(std::uint32_t));
     std::vector<std::uint32_t> elements(accessor.count);
     each_element(accessor, [&](std::size_t element, int, double value) {
       elements[element] = static_cast<std::uint32_t>(value);

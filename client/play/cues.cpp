@@ -1,0 +1,83 @@
+#include "client/play/cues.h"
+
+#include <algorithm>
+
+#include "client/ui/pages.h"
+
+namespace sheaf::client {
+namespace {
+
+/// Rises from 0 at `from` seconds, and has fallen back at `to`.
+float opacity_between(Seconds time, double from, double to) {
+  return static_cast<float>(std::clamp(std::min(time.count() - from, to - time.count()) * 2, 0.0, 1.0));
+}
+
+void show_names(Paper& paper, const Outlook& outlook, const std::vector<Crowd::Member>& others) {
+  constexpr double furthest = 40;
+  for (const Crowd::Member& other : others) {
+    const Vec3 above = other.position + Vec3(0, 1.95, 0);
+    const double distance = glm::distance(above, outlook.eye().position);
+    if (const auto place = distance < furthest ? outlook.seen_at(above, 0.3) : std::nullopt) {
+      const auto opacity = static_cast<float>(std::min((furthest - distance) / 8, 1.0));
+      paper.tag(glm::vec2(*place) * paper.screen(), {0.5F, 1}, {{other.name, Face::small, ink::blue}},
+                opacity);
+    }
+  }
+}
+
+void mark_floor(Paper& paper, const Eye& eye, Vec3 place) {
+  const std::optional<Vec2> centre = eye.on_screen(place);
+  const double distance = glm::distance(place, eye.position);
+  if (!centre || distance < 2) return;
+  const double radius = 0.22 / distance * paper.screen().y;
+  const double squash = std::max(std::abs(eye.position.y - place.y) / distance, 0.2);
+  paper.ring(glm::vec2(*centre) * paper.screen(), glm::vec2(radius, radius * squash), 0, 1, 0.8F);
+}
+
+void spin(Paper& paper, glm::vec2 at, Seconds time, float opacity) {
+  const auto turn = static_cast<float>(glm::fract(time.count()));
+  if (opacity > 0) paper.ring(at, glm::vec2(15), turn, turn + 0.7F, opacity);
+}
+
+}  // namespace
+
+void Cues::announce(std::string age) {
+  age_ = std::move(age);
+  in_age_ = {};
+}
+
+void Cues::show(Paper& paper, const Outlook& outlook, const Situation& situation, std::optional<Vec2> pointer,
+                const std::string& pointed, Seconds elapsed) {
+  const bool in_view = outlook.darkness() == 0;
+  playing_ += in_view ? elapsed : Seconds(0);
+  in_age_ += in_view ? elapsed : Seconds(0);
+  in_dark_ = outlook.darkness() == 1 ? in_dark_ + elapsed : Seconds(0);
+  awaiting_ = situation.awaiting_answer ? awaiting_ + elapsed : Seconds(0);
+  const glm::vec2 screen = paper.screen();
+  const glm::vec2 at_pointer = glm::vec2(pointer.value_or(Vec2(0.5))) * screen;
+
+  if (in_view) {
+    if (situation.destination) mark_floor(paper, outlook.eye(), *situation.destination);
+    show_names(paper, outlook, situation.others);
+    const auto thing = std::ranges::find(situation.things, pointed, &Situation::Usable::name);
+    if (thing != situation.things.end()) {
+      ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+      paper.tag(at_pointer + glm::vec2(18, 24), {0, 0},
+                {{thing->verb, Face::italic, ink::red}, {thing->label}});
+    }
+    paper.tag({screen.x / 2, screen.y - 56}, {0.5F, 1}, {{age_, Face::heading}},
+              opacity_between(in_age_, 0, 3.5));
+    show_keys(paper, all_keys_, all_keys_ ? 1 : opacity_between(playing_, 0, 20));
+    spin(paper, at_pointer, awaiting_, opacity_between(awaiting_, 0.25, infinity));
+  } else {
+    paper.veil(static_cast<float>(glm::smoothstep(0.0, 1.0, outlook.darkness())));
+    spin(paper, screen / 2.0F, in_dark_, opacity_between(in_dark_, 0.7, infinity));
+  }
+  if (!situation.trouble.empty()) {
+    const Words lead{situation.reconnecting ? "Finding the way back:" : "Press H to link home:", Face::italic,
+                     ink::red};
+    paper.tag({screen.x / 2, 64}, {0.5F, 0}, {lead, {situation.trouble}});
+  }
+}
+
+}  // namespace sheaf::client

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "client/play/outlook.h"
+#include "client/ui/paper.h"
+
+namespace sheaf::client {
+
+/// The small signs that lie over the world: names, what a click will do, and that something is taking a
+/// while.
+class Cues {
+ public:
+  /// The age's name is shown once it comes into view.
+  void announce(std::string age);
+  void switch_keys() { all_keys_ = !all_keys_; }
+
+  /// `pointed` is the name of the thing under `pointer`, if there is one.
+  void show(Paper& paper, const Outlook& outlook, const Situation& situation, std::optional<Vec2> pointer,
+            const std::string& pointed, Seconds elapsed);
+
+ private:
+  std::string age_;
+  // How long each of these has lasted.
+  Seconds playing_{0};
+  Seconds in_age_{0};
+  Seconds in_dark_{0};
+  Seconds awaiting_{0};
+  bool all_keys_ = false;
+};
+
+}  // namespace sheaf::client

@@ -1,0 +1,206 @@
+#include "client/play/game.h"
+
+#include "world/text.h"
+#include "world/things.h"
+
+namespace sheaf::client {
+namespace {
+
+using Command = Wishes::Command;
+using Kind = Chat::Line::Kind;
+
+constexpr double turning_speed = 2;  ///< Radians a second.
+
+std::string verb_of(const Thing& thing) {
+  if (!thing.verb.empty()) return thing.verb;
+  return !thing.link.empty() ? "Link" : !thing.text.empty() ? "Read" : "Use";
+}
+
+}  // namespace
+
+Game::Game(Player& player, Obey obey, Outlook& outlook, Paper& paper)
+    : player_(player), obey_(std::move(obey)), outlook_(outlook), paper_(paper) {}
+
+void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
+  now_ = now;
+  for (Line& line : player_.take_lines()) {
+    const Kind kind = !line.from ? Kind::script : line.guest ? Kind::guest : Kind::player;
+    chat_.add({kind, line.from.value_or(""), std::move(line.text), now});
+  }
+  // Before the view moves, so that a click means what the player saw under the pointer.
+  pointed_ = outlook_.point(page_ ? std::nullopt : wishes.pointer);
+  for (const Command command : wishes.commands) {
+    if (command != Command::click || wishes.pointer) carry_out(command);
+  }
+  steer(wishes, elapsed);
+  observe();
+  if (const auto shown = attempt([&] { outlook_.advance(situation_, elapsed); }); !shown) {
+    note(Kind::refusal,
+         fmt::format("This age cannot be drawn: {}. Press H to link home.", one_line(shown.error())));
+  }
+  outlook_.draw();
+  cues_.show(paper_, outlook_, situation_, wishes.pointer, pointed_ ? pointed_->thing : "", elapsed);
+  if (const std::optional<std::string> line = chat_.show(paper_, now)) send(*line);
+  // Taken out while it is shown, since what a choice does may open another.
+  if (std::optional<Page> page = std::exchange(page_, std::nullopt); page && page->show(paper_))
+    page_ = std::move(page);
+}
+
+void Game::observe() {
+  const Stay* stay = player_.stay();
+  situation_.linking = stay == nullptr || player_.is_linking();
+  situation_.trouble = player_.trouble();
+  situation_.reconnecting = stay != nullptr && stay->phase() != Stay::Phase::dismissed;
+  if (stay == nullptr) return;
+  if (stay->package() != package_ || stay->ticket().instance != instance_) {
+    package_ = stay->package();
+    instance_ = stay->ticket().instance;
+    outlook_.go_to([package = package_] { return package->read_scene(); });
+    cues_.announce(stay->ticket().name);
+    page_.reset();
+  }
+  situation_.state = stay->state();
+  situation_.self = {player_.avatar(), stay->pose().position, stay->pose().heading};
+  situation_.awaiting_answer = stay->is_waiting();
+  if (!stay->has_errand()) {
+    situation_.attention.reset();
+    situation_.destination.reset();
+  }
+  situation_.others.clear();
+  for (const auto& [slot, other] : stay->others()) {
+    const auto pose = other.pose_at(now_);
+    situation_.others.push_back({other.name(), pose.position, pose.heading});
+  }
+  situation_.things.clear();
+  for (const Thing& thing : stay->layout().things) {
+    if (!thing.when.holds(stay->state())) continue;
+    situation_.things.push_back(
+        {thing.name, verb_of(thing), label_of(thing, stay->state()), thing.bounds.centre()});
+  }
+}
+
+void Game::steer(const Wishes& wishes, Seconds elapsed) {
+  Stay* stay = player_.stay();
+  if (stay == nullptr) return;
+  if (outlook_.darkness() == 1) return stay->steer(Vec2(0));
+  // A stalled frame must not spin the player round.
+  const double turn = wishes.turn * turning_speed * std::min(elapsed.count(), 0.15) + wishes.look.x;
+  if (turn != 0) stay->face(std::remainder(stay->pose().heading + turn, glm::two_pi<double>()));
+  outlook_.viewpoint().tilt(wishes.look.y);
+  if (wishes.step == Vec2(0)) return stay->steer(Vec2(0));
+  ++errand_;
+  page_.reset();
+  const Vec2 ahead = direction_of(stay->pose().heading);
+  const Vec2 way = ahead * wishes.step.y + Vec2(-ahead.y, ahead.x) * wishes.step.x;
+  stay->steer(glm::normalize(way) * (wishes.run ? running_speed : walking_speed));
+}
+
+void Game::carry_out(Command command) {
+  switch (command) {
+    case Command::click:
+      return page_ ? page_.reset() : click();
+    case Command::chat:
+    case Command::chat_command:
+      page_.reset();
+      return chat_.open(command == Command::chat ? "" : "/");
+    case Command::older_lines:
+      return chat_.scroll(5);
+    case Command::newer_lines:
+      return chat_.scroll(-5);
+    case Command::close:
+      chat_.close();
+      return page_.reset();
+    case Command::library:
+      return page_ ? page_.reset() : open_library();
+    case Command::home:
+      ++errand_;
+      return player_.link_home(noting_refusal());
+    case Command::view:
+      return outlook_.viewpoint().switch_person();
+    case Command::keys:
+      return cues_.switch_keys();
+  }
+}
+
+void Game::click() {
+  Stay* stay = player_.stay();
+  if (stay == nullptr || situation_.linking || !pointed_ || stay->is_waiting()) return;
+  if (const Thing* thing = stay->layout().thing(pointed_->thing)) {
+    return thing->input.empty() ? use(thing->name, std::nullopt) : ask_for_input(*thing);
+  }
+  // A click on a wall is no fault, and the missing ring says enough.
+  ++errand_;
+  situation_.attention.reset();
+  situation_.destination = pointed_->place;
+  stay->go(pointed_->place, [](const Result<void>&) {});
+}
+
+void Game::ask_for_input(const Thing& thing) {
+  Page page{.title = label_of(thing, situation_.state), .text = fill_in(thing.about, situation_.state)};
+  for (const std::string& choice : choices_of(thing)) {
+    page.choices.push_back({choice, [this, name = thing.name, choice] { use(name, choice); }});
+  }
+  if (page.choices.empty())
+    page.answer = [this, name = thing.name](const std::string& text) { use(name, text); };
+  page.wants_number = thing.input == "number";
+  chat_.close();
+  page_ = std::move(page);
+}
+
+void Game::use(const std::string& name, std::optional<std::string> input) {
+  const auto thing = std::ranges::find(situation_.things, name, &Situation::Usable::name);
+  if (thing == situation_.things.end()) return note(Kind::refusal, "That is no longer there.");
+  situation_.attention = thing->centre;
+  situation_.destination.reset();
+  player_.use(name, std::move(input), [this, title = thing->label, done = new_errand()](auto text) {
+    if (!text) return done(failure(text.error()));
+    if (*text) page_ = Page{title, **text};
+  });
+}
+
+void Game::open_library() {
+  player_.list_ages([this](const Result<std::vector<Release>>& ages) {
+    if (!ages) return note(Kind::refusal, ages.error());
+    page_ = Page{"The Book of Ages", "Where will you go?"};
+    for (const Release& age : *ages) {
+      page_->choices.push_back({one_line(age.name), [this, uri = age.uri] {
+                                  ++errand_;
+                                  player_.link(uri, noting_refusal());
+                                }});
+    }
+  });
+}
+
+void Game::send(const std::string& line) {
+  if (!line.starts_with('/') || line.starts_with("/me ")) return player_.say(line, noting_refusal());
+  obey_(line.substr(1), [this](const Result<std::string>& answer) {
+    answer ? note(Kind::answer, *answer) : note(Kind::refusal, answer.error());
+  });
+}
+
+void Game::note(Kind kind, std::string text) {
+  if (!text.empty()) chat_.add({kind, "", clean_text(text), now_});
+}
+
+Done Game::noting_refusal() {
+  return [this](const Result<void>& result) {
+    if (!result) note(Kind::refusal, result.error());
+  };
+}
+
+Done Game::new_errand() {
+  return [this, errand = ++errand_](const Result<void>& result) {
+    if (!result && errand == errand_) note(Kind::refusal, result.error());
+  };
+}
+
+void Game::describe(ScreenLog& log, glm::ivec2 window) const {
+  const Stay* stay = player_.stay();
+  log.write(outlook_, situation_, chat_, window,
+            {{"age", stay != nullptr ? stay->ticket().age.text : ""},
+             {"busy", stay == nullptr || stay->has_errand() || stay->is_waiting() || outlook_.between_ages()},
+             {"pointed", pointed_ ? pointed_->thing : ""},
+             {"page", page_ ? page_->title : ""}});
+}
+
+}  // namespace sheaf::client

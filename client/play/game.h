@@ -1,0 +1,53 @@
+#pragma once
+
+#include "client/play/controls.h"
+#include "client/play/cues.h"
+#include "client/play/screen_log.h"
+#include "client/ui/pages.h"
+#include "player/player.h"
+
+namespace sheaf::client {
+
+/// Passes the player's wishes to a Player, and shows what comes of them. It has no rules of its own.
+/// The Player's callbacks refer to it, so the Player must not be driven once it is gone.
+class Game {
+ public:
+  /// Runs a line of the text vocabulary, and answers in prose.
+  using Obey = std::function<void(const std::string& line, std::function<void(Result<std::string>)> answer)>;
+
+  Game(Player& player, Obey obey, Outlook& outlook, Paper& paper);
+
+  bool typing() const { return chat_.typing() || (page_ && page_->answer); }
+  void frame(const Wishes& wishes, Instant now, Seconds elapsed);
+  void describe(ScreenLog& log, glm::ivec2 window) const;
+
+ private:
+  void observe();
+  void steer(const Wishes& wishes, Seconds elapsed);
+  void carry_out(Wishes::Command command);
+  void click();
+  void ask_for_input(const Thing& thing);
+  void use(const std::string& name, std::optional<std::string> input);
+  void open_library();
+  void send(const std::string& line);
+  void note(Chat::Line::Kind kind, std::string text);
+  Done noting_refusal();
+  /// Like `noting_refusal`, but silent once the player has set about something else.
+  Done new_errand();
+
+  Player& player_;
+  Obey obey_;
+  Outlook& outlook_;
+  Paper& paper_;
+  Chat chat_;
+  Cues cues_;
+  std::optional<Page> page_;
+  Situation situation_;
+  std::optional<Outlook::Pointed> pointed_;
+  std::shared_ptr<const Package> package_;  ///< With `instance_`, what the outlook was last sent to.
+  InstanceId instance_;
+  std::uint64_t errand_ = 0;
+  Instant now_;
+};
+
+}  // namespace sheaf::client

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <functional>
+#include <future>
+
+#include "client/play/crowd.h"
+#include "client/stage/sharpness.h"
+#include "client/stage/viewpoint.h"
+
+namespace sheaf::client {
+
+/// What the world is like in one frame, as far as the screen needs to know.
+struct Situation {
+  struct Usable {
+    std::string name;
+    std::string verb;
+    std::string label;
+    Vec3 centre{0};
+  };
+
+  Dict state;
+  Crowd::Member self;
+  std::vector<Crowd::Member> others;
+  std::vector<Usable> things;       ///< Those that are there now.
+  std::optional<Vec3> attention;    ///< The thing that the player is going to, or using.
+  std::optional<Vec3> destination;  ///< The place that they are going to.
+  bool linking = false;
+  bool awaiting_answer = false;
+  std::string trouble;        ///< Why the player is out of touch with the instance, if they are.
+  bool reconnecting = false;  ///< Whether that is being mended.
+};
+
+/// The view of the age that the player is in, which fades to black between one age and the next.
+class Outlook {
+ public:
+  struct Pointed {
+    std::string thing;  ///< Empty for a mere surface.
+    Vec3 place{0};
+  };
+
+  /// With `adapts`, it draws fewer pixels while frames are slow.
+  Outlook(const Window& window, Renderer& renderer, bool adapts);
+
+  /// Leaves the present age for the one that `read` gives, on a thread of its own.
+  void go_to(std::function<Scene()> read);
+  /// Throws an Error, once, if the age cannot be drawn.
+  void advance(const Situation& situation, Seconds elapsed);
+  /// Finds what is at a place on the screen, and brightens it if it is a thing.
+  std::optional<Pointed> point(std::optional<Vec2> pointer);
+  void draw();
+
+  Viewpoint& viewpoint() { return viewpoint_; }
+  const Eye& eye() const { return eye_; }
+  /// From 0 in plain view to 1 between ages.
+  double darkness() const { return darkness_; }
+  bool between_ages() const { return darkness_ > 0; }
+  bool scenery_moves() const { return scenery_moves_; }
+  /// Where a point is on the screen, unless it is off it or behind a wall. `depth` is how much to see
+  /// through.
+  std::optional<Vec2> seen_at(Vec3 point, double depth) const;
+
+ private:
+  struct Age {
+    Age(Renderer& renderer, std::shared_ptr<const Scene> scene, const Dict& state);
+
+    Scenery scenery;
+    Sightlines sightlines;
+    std::unique_ptr<Figure> figure;
+  };
+
+  const Window& window_;
+  Renderer& renderer_;
+  Crowd crowd_;
+  std::future<Scene> coming_;
+  std::optional<Age> age_;
+  Viewpoint viewpoint_;
+  Eye eye_;
+  std::optional<Sharpness> sharpness_;
+  double darkness_ = 1;
+  bool scenery_moves_ = false;
+};
+
+}  // namespace sheaf::client

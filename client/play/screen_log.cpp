@@ -1,0 +1,44 @@
+#include "client/play/screen_log.h"
+
+#include <fcntl.h>
+
+namespace sheaf::client {
+
+ScreenLog::ScreenLog(const Path& path) : file_(open_file(path, O_WRONLY | O_CREAT | O_APPEND)) {}
+
+void ScreenLog::write(const Outlook& outlook, const Situation& situation, const Chat& chat, glm::ivec2 window,
+                      Dict facts) {
+  const auto locate = [&](Dict& places, const std::string& name, Vec3 point) {
+    if (const std::optional<Vec2> place = outlook.seen_at(point, 0.5)) {
+      const glm::ivec2 pixel = *place * Vec2(window);
+      places[name] = List{pixel.x, pixel.y};
+    }
+  };
+  Dict things;
+  for (const Situation::Usable& thing : situation.things) locate(things, thing.name, thing.centre);
+  Dict players;
+  for (const Crowd::Member& other : situation.others)
+    locate(players, other.name, other.position + Vec3(0, 1.1, 0));
+  List lines;
+  for (const Chat::Line& line : chat.lines())
+    lines.emplace_back(line.from.empty() ? line.text : line.from + ": " + line.text);
+  const Vec3 position = situation.self.position;
+  facts.merge(Dict{{"in_view", outlook.darkness() == 0},
+                   {"scenery_moves", outlook.scenery_moves()},
+                   {"position", List{position.x, position.y, position.z}},
+                   {"heading", outlook.eye().heading},
+                   {"state", situation.state},
+                   {"things", things},
+                   {"players", players},
+                   {"chat", lines},
+                   {"typing", chat.typing()}});
+  write(facts);
+}
+
+void ScreenLog::write(const Dict& facts) {
+  std::string line = to_json(facts) + '\n';
+  if (line != last_) write_all(file_, line);
+  last_ = std::move(line);
+}
+
+}  // namespace sheaf::client

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string_view>
+
+#include "client/stage/pose.h"
+#include "world/clocks.h"
+
+namespace sheaf::client {
+
+/// Moves an avatar's limbs to suit its speed, by blending the clips idle, walk and run of its scene.
+class Gait {
+ public:
+  /// `scene` must outlive it.
+  explicit Gait(const Scene& scene);
+
+  /// The avatar is now at `position`, and faces `heading`.
+  void advance(Vec3 position, double heading, Seconds elapsed);
+  /// An entry for each node of the scene.
+  const std::vector<glm::dmat4>& to_world() const { return to_world_; }
+
+ private:
+  Pose pose_;
+  Clip idle_;
+  Clip walk_;
+  Clip run_;
+  std::optional<Vec3> last_;
+  double speed_ = 0;   ///< Metres a second, smoothed; negative when backing.
+  double breath_ = 0;  ///< Through the idle clip, from 0 to 1.
+  double stride_ = 0;  ///< Through the others.
+  std::vector<glm::dmat4> to_world_;
+};
+
+/// The colour of an avatar's coat, which is the same on every client. Linear.
+glm::vec3 coat_colour(std::string_view name);
+
+}  // namespace sheaf::client

@@ -1,0 +1,99 @@
+#include "client/ui/pages.h"
+
+#include "world/text.h"
+
+namespace sheaf::client {
+namespace {
+
+constexpr int close_button = -1;
+constexpr int answer_button = -2;
+
+/// Writers wrap their files for an editor. Blank lines part paragraphs, and only a short line keeps its
+/// break.
+std::vector<std::string> paragraphs_of(std::string_view text) {
+  constexpr std::size_t shortest_wrapped_line = 50;
+  std::vector<std::string> paragraphs(1);
+  bool runs_on = false;
+  while (!text.empty()) {
+    const std::string_view line = trimmed(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+    std::string& last = paragraphs.back();
+    if (line.empty()) {
+      if (!last.empty()) paragraphs.emplace_back();
+      continue;
+    }
+    if (!last.empty()) last += runs_on ? ' ' : '\n';
+    last += line;
+    runs_on = line.size() >= shortest_wrapped_line;
+  }
+  if (paragraphs.back().empty()) paragraphs.pop_back();
+  return paragraphs;
+}
+
+}  // namespace
+
+bool Page::show(Paper& paper) {
+  const bool asks = answer || !choices.empty();
+  std::function<void()> outcome;
+  paper.veil(0.35F);
+  paper.page("page", asks ? 480 : 640, [&] {
+    paper.heading(title);
+    paper.scroll(paper.screen().y - (answer ? 380 : 280), [&] {
+      for (const std::string& paragraph : paragraphs_of(text)) {
+        asks ? paper.centred({paragraph, Face::italic}) : paper.paragraph({paragraph});
+        paper.gap(1);
+      }
+      for (int i = 0; i < std::ssize(choices); ++i) {
+        if (paper.button(i, choices[i].label)) outcome = choices[i].take;
+      }
+    });
+    if (answer) {
+      const bool entered =
+          paper.focused_field("answer", draft, wants_number ? ImGuiInputTextFlags_CharsDecimal : 0);
+      if ((paper.button(answer_button, "Done") || entered) && !draft.empty())
+        outcome = [this] { answer(draft); };
+    }
+    if (paper.button(close_button, "Close", Paper::Button::quiet)) outcome = [] {};
+  });
+  if (outcome) outcome();
+  return !outcome;
+}
+
+void show_keys(Paper& paper, bool in_full, float opacity) {
+  using Row = std::pair<const char*, const char*>;
+  if (!in_full) {
+    std::vector<Words> line;
+    for (const auto& [key, use] :
+         {Row("W A S D", "walk    "), Row("Right drag", "look    "), Row("Click", "use    "),
+          Row("Enter", "talk    "), Row("B", "ages    "), Row("K", "all keys")}) {
+      line.insert(line.end(), {{key, Face::small, ink::red}, {use, Face::small}});
+    }
+    paper.tag({paper.screen().x / 2, 16}, {0.5F, 0}, line, opacity);
+    return;
+  }
+  const std::initializer_list<Row> rows{{"W S, Up Down", "walk"},
+                                        {"A D, Left Right", "turn"},
+                                        {"Q E", "step aside"},
+                                        {"Shift", "run"},
+                                        {"Right drag", "look about"},
+                                        {"Click", "use, or go there"},
+                                        {"V", "see yourself"},
+                                        {"B", "the book of ages"},
+                                        {"H", "link home"},
+                                        {"Enter", "talk"},
+                                        {"/invite NAME", "ask someone in"},
+                                        {"/visit NAME", "take up their offer"},
+                                        {"Esc", "close a page"},
+                                        {"K", "put this away"}};
+  constexpr float line_height = 24;
+  glm::vec2 at(paper.screen().x - 340, 18);
+  paper.scrap(at, {322, line_height * static_cast<float>(rows.size()) + 24}, 0.94F * opacity);
+  for (at += glm::vec2(146, 13); const auto& [key, use] : rows) {
+    const Words name{key, Face::small, ink::red};
+    paper.write(at - glm::vec2(paper.measure(name).x + 8, 0), name, opacity);
+    paper.write(at + glm::vec2(8, 0), {use, Face::small}, opacity);
+    at.y += line_height;
+  }
+}
+
+}  // namespace sheaf::client

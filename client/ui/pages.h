@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "client/ui/paper.h"
+
+namespace sheaf::client {
+
+/// A page that lies over the world until the player has done with it.
+struct Page {
+  struct Choice {
+    std::string label;
+    std::function<void()> take;
+  };
+
+  std::string title;
+  std::string text;
+  std::vector<Choice> choices;
+  /// If it is set, the page has a line to write on, and this gets what was written.
+  std::function<void(const std::string&)> answer;
+  bool wants_number = false;
+  std::string draft;
+
+  /// False once it has been answered or closed.
+  bool show(Paper& paper);
+};
+
+/// The keys, in one line or, for someone who has asked, in full.
+void show_keys(Paper& paper, bool in_full, float opacity);
+
+}  // namespace sheaf::client

@@ -1,0 +1,287 @@
+#include "client/ui/paper.h"
+
+#include <backends/imgui_impl_opengl3.h>
+#include <backends/imgui_impl_sdl.h>
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include <glm/gtc/constants.hpp>
+
+namespace sheaf::client {
+namespace {
+
+constexpr ImGuiWindowFlags bare = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                                  ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse;
+
+ImGuiStyle ink_style(float scale) {
+  ImGuiStyle style;
+  style.FramePadding = {8, 4};
+  style.ItemSpacing = {8, 6};
+  style.ScrollbarSize = 9;
+  style.WindowBorderSize = 0;
+  style.WindowMinSize = {1, 1};
+  style.ScaleAllSizes(scale);
+  const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImU32 colour, float opacity) {
+    for (const ImGuiCol part : parts) style.Colors[part] = ImColor(ink::faded(colour, opacity));
+  };
+  paint({ImGuiCol_Text}, ink::black, 1);
+  paint({ImGuiCol_FrameBg}, ink::faint, 0.1F);
+  paint({ImGuiCol_TextSelectedBg, ImGuiCol_NavHighlight}, ink::red, 0.3F);
+  paint({ImGuiCol_ScrollbarBg}, ink::faint, 0);
+  paint({ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, ink::faint,
+        0.5F);
+  return style;
+}
+
+ImDrawList& backdrop() {
+  return *ImGui::GetBackgroundDrawList();
+}
+
+}  // namespace
+
+ImU32 ink::faded(ImU32 colour, float opacity) {
+  return (colour & ~IM_COL32_A_MASK) | static_cast<ImU32>(255 * glm::clamp(opacity, 0.0F, 1.0F))
+                                           << IM_COL32_A_SHIFT;
+}
+
+Paper::Paper(const Window& window) : window_(window) {
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  ImGui_ImplSDL2_InitForOpenGL(window.handle(), window.context());
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_NewFrame();
+}
+
+Paper::~Paper() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Paper::hear(const SDL_Event& event) {
+  ImGui_ImplSDL2_ProcessEvent(&event);
+}
+
+void Paper::begin_frame() {
+  size_ = window_.size();
+  // In steps, so that dragging the window's corner does not rebuild the fonts on every frame.
+  const glm::vec2 fit = glm::vec2(size_) / glm::vec2(960, 720);
+  scale_ = glm::clamp(std::floor(std::min(fit.x, fit.y) * 4) / 4, 0.5F, 3.0F);
+  if (fonts_.refresh(scale_)) {
+    ImGui::GetStyle() = ink_style(scale_);
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
+  ImGui_ImplSDL2_NewFrame();
+  ImGui::NewFrame();
+}
+
+void Paper::end_frame() {
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+glm::vec2 Paper::screen() const {
+  return glm::vec2(size_) / scale_;
+}
+
+ImVec2 Paper::pixels(glm::vec2 points) const {
+  return {std::round(points.x * scale_), std::round(points.y * scale_)};
+}
+
+void Paper::sheet(ImDrawList& list, ImVec2 low, ImVec2 high, float opacity) const {
+  for (const float spread : {1.0F, 2.5F, 4.0F}) {
+    const float by = spread * scale_;
+    list.AddRect({low.x - by / 2, low.y}, {high.x + by / 2, high.y + by},
+                 ink::faded(ink::night, 0.1F * opacity), by, 0, 2 * by);
+  }
+  list.AddRectFilled(low, high, ink::faded(ink::paper, opacity));
+  const auto [from, to] = fonts_.mottle();
+  list.AddImage(ImGui::GetIO().Fonts->TexID, low, high, from, to,
+                ink::faded(IM_COL32(176, 130, 66, 0), 0.4F * opacity));
+}
+
+void Paper::page(const char* id, float width, const std::function<void()>& contents) {
+  ImGui::SetNextWindowPos(pixels(screen() / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSize(pixels({width, 0}));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, pixels({52, 38}));
+  ImGui::Begin(id, nullptr, bare);
+  ImGui::PopStyleVar();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImVec2 low = ImGui::GetWindowPos();
+  const ImVec2 high(low.x + ImGui::GetWindowWidth(), low.y + ImGui::GetWindowHeight());
+  list.PushClipRectFullScreen();
+  sheet(list, low, high, 1);
+  for (const auto& [inset, opacity] : {std::pair(14.0F, 0.75F), std::pair(18.0F, 0.35F)}) {
+    const float by = std::round(inset * scale_);
+    list.AddRect({low.x + by, low.y + by}, {high.x - by, high.y - by}, ink::faded(ink::faint, opacity), 0, 0,
+                 scale_);
+  }
+  list.PopClipRect();
+  contents();
+  ImGui::End();
+}
+
+void Paper::strip(const char* id, glm::vec2 at, float width, const std::function<void()>& contents) {
+  ImGui::SetNextWindowPos(pixels(at));
+  ImGui::SetNextWindowSize(pixels({width, 0}));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, pixels({8, 6}));
+  ImGui::Begin(id, nullptr, bare);
+  ImGui::PopStyleVar();
+  const ImVec2 low = ImGui::GetWindowPos();
+  sheet(backdrop(), low, {low.x + ImGui::GetWindowWidth(), low.y + ImGui::GetWindowHeight()}, 1);
+  contents();
+  ImGui::End();
+}
+
+void Paper::centred(const Words& words) {
+  const float spare = ImGui::GetContentRegionAvail().x - measure(words).x * scale_;
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(std::floor(spare / 2), 0.0F));
+  paragraph(words);
+}
+
+void Paper::paragraph(const Words& words) {
+  fonts_.ask_for(words.text);
+  ImGui::PushFont(fonts_[words.face]);
+  ImGui::PushStyleColor(ImGuiCol_Text, words.colour);
+  ImGui::PushTextWrapPos();
+  ImGui::TextUnformatted(words.text.c_str());
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+}
+
+void Paper::heading(std::string_view text) {
+  if (!text.empty()) centred({std::string(text), Face::heading});
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 middle(corner.x + ImGui::GetContentRegionAvail().x / 2, corner.y + 5 * scale_);
+  for (const float side : {-scale_, scale_}) {
+    list.AddLine({middle.x + 12 * side, middle.y - 0.5F}, {middle.x + 90 * side, middle.y - 0.5F},
+                 ink::faded(ink::faint, 0.7F), scale_);
+  }
+  list.AddCircleFilled(middle, 4.5F * scale_, ink::red, 4);
+  gap(16);
+}
+
+void Paper::gap(float height) const {
+  ImGui::Dummy(pixels({0, height}));
+}
+
+void Paper::scroll(float height, const std::function<void()>& contents) const {
+  // ImGui cannot fit a child to its contents, so this goes by how tall they were in the last frame.
+  float& needed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("needed"), 1);
+  ImGui::BeginChild("scroll", {0, std::min(needed, height * scale_)});
+  contents();
+  const float measured = std::max(ImGui::GetCursorPosY(), 1.0F);
+  ImGui::EndChild();
+  ImGui::GetStateStorage()->SetFloat(ImGui::GetID("needed"), measured);
+}
+
+bool Paper::button(int id, std::string_view label, Button kind) {
+  const Words words{std::string(label), kind == Button::boxed ? Face::body : Face::italic};
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float wrap = room - 24 * scale_;
+  const ImVec2 text = pixels(measure(words, wrap / scale_));
+  ImGui::PushID(id);
+  const bool pressed = ImGui::InvisibleButton("button", {room, text.y + 12 * scale_});
+  ImGui::PopID();
+  const bool lit = ImGui::IsItemHovered();
+  if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  const ImU32 colour = lit ? ink::red : kind == Button::boxed ? ink::black : ink::faint;
+  const ImVec2 low = ImGui::GetItemRectMin();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  if (lit) list.AddRectFilled(low, ImGui::GetItemRectMax(), ink::faded(ink::red, 0.07F));
+  if (kind == Button::boxed) {
+    list.AddRect(low, ImGui::GetItemRectMax(), ink::faded(colour, lit ? 0.8F : 0.35F), 0, 0, scale_);
+  }
+  ImFont* font = fonts_[words.face];
+  list.AddText(font, font->FontSize, {low.x + (room - text.x) / 2, low.y + 6 * scale_}, colour,
+               words.text.c_str(), nullptr, wrap);
+  return pressed;
+}
+
+bool Paper::field(const char* id, std::string& text, ImGuiInputTextFlags flags) {
+  ImGui::PushID(id);
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+  const bool entered = ImGui::InputText("##field", &text, flags | ImGuiInputTextFlags_EnterReturnsTrue);
+  ImGui::PopID();
+  if ((flags & ImGuiInputTextFlags_Password) == 0) fonts_.ask_for(text);
+  const ImVec2 high = ImGui::GetItemRectMax();
+  ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, high.y - scale_}, high,
+                                            ImGui::IsItemActive() ? ink::red : ink::faint);
+  return entered;
+}
+
+bool Paper::focused_field(const char* id, std::string& text, ImGuiInputTextFlags flags) {
+  ImGui::PushID(id);
+  const ImGuiID own = ImGui::GetID("##field");
+  ImGui::PopID();
+  // SetKeyboardFocusHere takes two frames, in which a quick typist loses letters, and selects what is there.
+  const bool starting = ImGui::GetActiveID() == 0 && !ImGui::IsAnyMouseDown();
+  if (starting) ImGui::GetCurrentContext()->NavActivateInputId = own;
+  const bool entered = field(id, text, flags);
+  if (ImGuiInputTextState* state = ImGui::GetInputTextState(own); starting && state != nullptr) {
+    state->Stb.cursor = state->CurLenW;
+    state->ClearSelection();
+  }
+  return entered;
+}
+
+glm::vec2 Paper::measure(const Words& words, float wrap) {
+  fonts_.ask_for(words.text);
+  const ImFont* font = fonts_[words.face];
+  const ImVec2 size = font->CalcTextSizeA(font->FontSize, FLT_MAX, wrap * scale_, words.text.c_str());
+  return glm::vec2(size.x, size.y) / scale_;
+}
+
+void Paper::write(glm::vec2 at, const Words& words, float opacity, float wrap) {
+  fonts_.ask_for(words.text);
+  const ImFont* font = fonts_[words.face];
+  backdrop().AddText(font, font->FontSize, pixels(at), ink::faded(words.colour, opacity), words.text.c_str(),
+                     nullptr, wrap * scale_);
+}
+
+void Paper::scrap(glm::vec2 at, glm::vec2 size, float opacity) const {
+  sheet(backdrop(), pixels(at), pixels(at + size), opacity);
+}
+
+void Paper::tag(glm::vec2 at, glm::vec2 anchor, const std::vector<Words>& words, float opacity) {
+  if (opacity <= 0) return;
+  constexpr glm::vec2 margin(12, 4);
+  constexpr float space = 7;
+  const float wrap = screen().x * 0.6F;
+  glm::vec2 size(-space, 0);
+  for (const Words& run : words) {
+    const glm::vec2 own = measure(run, wrap);
+    size = {size.x + space + own.x, std::max(size.y, own.y)};
+  }
+  const glm::vec2 whole = size + 2.0F * margin;
+  at = glm::max(glm::min(at - anchor * whole, screen() - whole), 0.0F);
+  scrap(at, whole, 0.94F * opacity);
+  at += margin;
+  for (const Words& run : words) {
+    const glm::vec2 own = measure(run, wrap);
+    write(at + glm::vec2(0, (size.y - own.y) * 0.6F), run, opacity, wrap);
+    at.x += own.x + space;
+  }
+}
+
+void Paper::ring(glm::vec2 centre, glm::vec2 radii, float from, float to, float opacity) const {
+  constexpr int steps = 32;
+  for (const auto& [colour, width] : {std::pair(ink::faded(ink::night, 0.45F * opacity), 4.5F),
+                                      std::pair(ink::faded(ink::paper, opacity), 2.2F)}) {
+    for (int step = 0; step <= steps; ++step) {
+      const float angle = glm::two_pi<float>() * std::lerp(from, to, static_cast<float>(step) / steps);
+      const glm::vec2 point = (centre + radii * glm::vec2(std::cos(angle), std::sin(angle))) * scale_;
+      backdrop().PathLineTo({point.x, point.y});
+    }
+    backdrop().PathStroke(colour, 0, width * scale_);
+  }
+}
+
+void Paper::veil(float opacity) const {
+  backdrop().AddRectFilled({0, 0}, pixels(screen()), ink::faded(ink::night, opacity));
+}
+
+}  // namespace sheaf::client

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <functional>
+#include <glm/glm.hpp>
+#include <string>
+#include <string_view>
+
+#include "client/ui/fonts.h"
+#include "client/view/window.h"
+
+union SDL_Event;
+
+namespace sheaf::client {
+
+namespace ink {
+inline constexpr ImU32 black = IM_COL32(44, 32, 24, 255);
+inline constexpr ImU32 faint = IM_COL32(112, 90, 66, 255);
+inline constexpr ImU32 red = IM_COL32(142, 42, 30, 255);
+inline constexpr ImU32 blue = IM_COL32(38, 66, 106, 255);
+inline constexpr ImU32 paper = IM_COL32(246, 237, 214, 255);
+inline constexpr ImU32 night = IM_COL32(22, 17, 14, 255);
+
+ImU32 faded(ImU32 colour, float opacity);
+}  // namespace ink
+
+/// A run of text in one face and colour.
+struct Words {
+  std::string text;
+  Face face = Face::body;
+  ImU32 colour = ink::black;
+};
+
+/// ImGui, dressed as ink on paper. Lengths are in points, of which a window is about 720 high.
+/// Text goes through Words, which is never a format string or an id, and whose letters get loaded.
+class Paper {
+ public:
+  enum class Button { boxed, quiet };
+
+  explicit Paper(const Window& window);
+  Paper(const Paper&) = delete;
+  Paper& operator=(const Paper&) = delete;
+  ~Paper();
+
+  void hear(const SDL_Event& event);
+  void begin_frame();
+  void end_frame();
+  glm::vec2 screen() const;
+
+  /// A sheet in the middle of the screen, as tall as what `contents` puts on it.
+  void page(const char* id, float width, const std::function<void()>& contents);
+  /// A strip of paper with its top left corner `at`, for the things that `contents` puts on it.
+  void strip(const char* id, glm::vec2 at, float width, const std::function<void()>& contents);
+
+  // These go on a page or a strip, each under the last.
+  void centred(const Words& words);
+  void paragraph(const Words& words);
+  /// A heading over an ornament.
+  void heading(std::string_view text);
+  void gap(float height) const;
+  /// Scrolls if `contents` is taller than `height`.
+  void scroll(float height, const std::function<void()>& contents) const;
+  bool button(int id, std::string_view label, Button kind = Button::boxed);
+  /// True when Enter is pressed in it.
+  bool field(const char* id, std::string& text, ImGuiInputTextFlags flags = 0);
+  /// A field that has the keyboard from its first frame, and keeps it.
+  bool focused_field(const char* id, std::string& text, ImGuiInputTextFlags flags = 0);
+
+  // These go straight over the world, under any page.
+  glm::vec2 measure(const Words& words, float wrap = 0);
+  void write(glm::vec2 at, const Words& words, float opacity = 1, float wrap = 0);
+  void scrap(glm::vec2 at, glm::vec2 size, float opacity) const;
+  /// Words side by side on a scrap. `anchor` is the point of it that is `at`: (0.5, 1) is the middle of its
+  /// foot.
+  void tag(glm::vec2 at, glm::vec2 anchor, const std::vector<Words>& words, float opacity = 1);
+  void ring(glm::vec2 centre, glm::vec2 radii, float from, float to, float opacity) const;
+  void veil(float opacity) const;
+
+ private:
+  ImVec2 pixels(glm::vec2 points) const;
+  void sheet(ImDrawList& list, ImVec2 low, ImVec2 high, float opacity) const;
+
+  Fonts fonts_;
+  glm::ivec2 size_{1};
+  float scale_ = 1;  ///< Pixels in a point.
+  const Window& window_;
+};
+
+}  // namespace sheaf::client

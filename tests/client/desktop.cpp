@@ -1,0 +1,43 @@
+#include "tests/client/desktop.h"
+
+#include <sys/wait.h>
+
+#include <csignal>
+
+#include "world/error.h"
+
+namespace sheaf::client {
+
+Finished run_shell(const std::string& line) {
+  std::string quoted;
+  for (const char letter : line) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+  std::FILE* pipe = popen(fmt::format("timeout 120 sh -c '{}' 2>&1", quoted).c_str(), "re");
+  if (pipe == nullptr) fail("cannot run {}", line);
+  Finished finished;
+  for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe))
+    finished.output += static_cast<char>(byte);
+  const int status = pclose(pipe);
+  finished.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  return finished;
+}
+
+// Xvfb names its display once it is ready. The timeout ends it if the test itself is killed.
+Desktop::Desktop()
+    : server_(
+          popen("echo $$; exec timeout 900 Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24 "
+                "2>/dev/null",
+                "re")) {
+  int number = 0;
+  if (server_ == nullptr || std::fscanf(server_, "%d %d", &pid_, &number) != 2) {
+    if (server_ != nullptr) pclose(server_);
+    fail("Xvfb did not start: install xvfb");
+  }
+  display_ = fmt::format(":{}", number);
+}
+
+Desktop::~Desktop() {
+  kill(pid_, SIGTERM);
+  pclose(server_);
+}
+
+}  // namespace sheaf::client
