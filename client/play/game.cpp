@@ -197,7 +197,8 @@ Done Game::new_errand() {
 void Game::describe(ScreenLog& log, glm::ivec2 window) const {
   const Stay* stay = player_.stay();
   log.write(outlook_, situation_, chat_, window,
-            {{"age", stay != nullptr ? stay->ticket().age.text : ""},
+            {{"avatar", player_.avatar()},
+             {"age", stay != nullptr ? stay->ticket().age.text : ""},
              {"busy", stay == nullptr || stay->has_errand() || stay->is_waiting() || outlook_.between_ages()},
              {"pointed", pointed_ ? pointed_->thing : ""},
              {"page", page_ ? page_->title : ""}});

@@ -10,7 +10,7 @@ namespace {
 
 class Session {
  public:
-  Session(Login login, const Connect& connect, std::optional<Quality> quality)
+  Session(LoginPage login, const Connect& connect, std::optional<Quality> quality)
       : connect_(connect),
         window_(Window::Visibility::shown),
         renderer_(window_, quality.value_or(window_.draws_in_software() ? Quality::low() : Quality::high())),
@@ -71,7 +71,7 @@ class Session {
   Paper paper_;
   Controls controls_;
   Outlook outlook_;
-  Login login_;
+  LoginPage login_;
   bool unattended_;
   std::optional<ScreenLog> log_;
   std::optional<Result<void>> arrival_;
@@ -81,7 +81,7 @@ class Session {
 
 }  // namespace
 
-void play(Login login, const Connect& connect, std::optional<Quality> quality) {
+void play(LoginPage login, const Connect& connect, std::optional<Quality> quality) {
   // Without a GPU, or while the window is hidden, nothing else keeps a cheap frame from using a whole core.
   constexpr Seconds shortest_frame{1.0 / 240};
   Session session(std::move(login), connect, quality);

@@ -13,10 +13,10 @@ struct Connection {
 };
 
 /// Starts to log in. `arrived` is called from `poll`, once the avatar is in its office or that has failed.
-using Connect = std::function<Connection(const Login& login, Done arrived)>;
+using Connect = std::function<Connection(const LoginPage& login, Done arrived)>;
 
 /// Opens the window, and plays until it is closed. A `login` that is complete goes straight in, and throws an
 /// Error if that fails; any other is shown to be filled in. With no `quality`, it is chosen for the machine.
-void play(Login login, const Connect& connect, std::optional<Quality> quality);
+void play(LoginPage login, const Connect& connect, std::optional<Quality> quality);
 
 }  // namespace sheaf::client

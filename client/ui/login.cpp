@@ -4,7 +4,7 @@
 
 namespace sheaf::client {
 
-bool Login::show(Paper& paper) {
+bool LoginPage::show(Paper& paper) {
   bool asked = false;
   paper.veil(1);
   paper.page("login", 480, [&] {

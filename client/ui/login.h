@@ -7,7 +7,7 @@
 namespace sheaf::client {
 
 /// The first screen: where to play, and as whom.
-struct Login {
+struct LoginPage {
   std::string address;
   std::string account;
   std::string password;
