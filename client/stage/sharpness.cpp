@@ -5,9 +5,9 @@
 namespace sheaf::client {
 
 void Sharpness::count_frame(Seconds took) {
-  constexpr Seconds too_slow{1.0 / 16};
-  constexpr Seconds quick_enough{1.0 / 19};
-  constexpr int fewest_eighths = 4;
+  constexpr Seconds too_slow{1.0 / 13};
+  constexpr Seconds quick_enough{1.0 / 15};
+  constexpr int fewest_eighths = 5;
   // Only a run of frames counts, so that loading an age does not blur it.
   const double growth = (eighths_ + 1.0) / eighths_;
   slow_frames_ = took > too_slow ? slow_frames_ + 1 : 0;

@@ -38,7 +38,7 @@ bool Page::show(Paper& paper) {
   paper.veil(0.35F);
   paper.page("page", asks ? 480 : 640, [&] {
     paper.heading(title);
-    paper.scroll(paper.screen().y - (answer ? 380 : 280), [&] {
+    paper.scroll(paper.screen().y - (answer ? 380.0F : 280.0F), [&] {
       for (const std::string& paragraph : paragraphs_of(text)) {
         asks ? paper.centred({paragraph, Face::italic}) : paper.paragraph({paragraph});
         paper.gap(1);

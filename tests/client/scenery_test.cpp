@@ -134,7 +134,7 @@ TEST(Sharpness, FallsWhileFramesAreSlowAndComesBack) {
     return sharpness.picture_for({1280, 720}).x;
   };
   EXPECT_EQ(width_after(1, 3), 1280);
-  EXPECT_EQ(width_after(200, 0.1), 640);
+  EXPECT_EQ(width_after(200, 0.1), 800);
   EXPECT_EQ(width_after(200, 1.0 / 60), 1280);
 }
 
