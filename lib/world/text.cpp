@@ -58,6 +58,11 @@ std::string one_line(std::string_view text) {
   return line;
 }
 
+std::string_view without_bom(std::string_view text) {
+  constexpr std::string_view bom = "\uFEFF";
+  return text.substr(text.starts_with(bom) ? bom.size() : 0);
+}
+
 std::string_view trimmed(std::string_view text) {
   constexpr std::string_view blanks = " \t\r\n";
   const std::size_t first = text.find_first_not_of(blanks);
@@ -74,6 +79,21 @@ std::string folded(std::string_view name) {
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(utf8proc_NFKC_Casefold(bytes(clean)),
                                                                        &std::free);
   return reinterpret_cast<const char*>(result.get());
+}
+
+bool is_plain_name(std::string_view name) {
+  bool has_letter = false;
+  while (!name.empty()) {
+    utf8proc_int32_t code = 0;
+    const auto length = utf8proc_iterate(bytes(name), std::ssize(name), &code);
+    if (length < 0) return false;
+    const char kind = utf8proc_category_string(code)[0];
+    const bool letter = kind == 'L' || kind == 'N';
+    if (!letter && kind != 'M' && std::string_view(" -_.'").find(name[0]) == std::string_view::npos) return false;
+    has_letter = has_letter || letter;
+    name.remove_prefix(length);
+  }
+  return has_letter;
 }
 
 std::string match_name(std::string_view typed, const std::vector<std::string>& names) {

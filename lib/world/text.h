@@ -12,10 +12,14 @@ std::string clean_text(std::string_view text);
 /// Cleaned, and with its line breaks turned into spaces.
 std::string one_line(std::string_view text);
 
+std::string_view without_bom(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::size_t count_characters(std::string_view text);
 /// The same for names that differ only in case or in how Unicode composes them.
 std::string folded(std::string_view name);
+
+/// Whether it has a letter or digit, and otherwise only marks, spaces and `-_.'`.
+bool is_plain_name(std::string_view name);
 
 /// The one of `names` that `typed` is: exactly, or else when both are folded. Empty if there is none or two.
 std::string match_name(std::string_view typed, const std::vector<std::string>& names);

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "player/stay.h"
+
+namespace sheaf {
+
+/// Something said in the room, or told to the player.
+struct Line {
+  std::optional<std::string> from;  ///< None for a script or the shard.
+  std::string text;
+  bool guest = false;  ///< From someone in the room whom the keeper has not confirmed as an avatar.
+};
+
+/// A whole player without a screen, a socket or a clock.
+class Player {
+ public:
+  using Fetched = std::function<void(Result<std::shared_ptr<const Package>>)>;
+
+  struct Surroundings {
+    std::function<void(const Stanza&)> send;
+    std::function<void(std::uint16_t port, std::string_view bytes)> send_datagram;  ///< Empty for no UDP.
+    std::function<void(const PackageAddress&, Fetched)> fetch;
+  };
+
+  Player(Surroundings surroundings, const std::string& domain, Instant now);
+  Player(const Player&) = delete;
+  Player& operator=(const Player&) = delete;
+  ~Player() = default;
+
+  const std::string& avatar() const { return avatar_; }
+  /// Where the player is. Null until they first arrive, and for a moment in each link.
+  /// Keep the pointer only until the Player next receives something or advances.
+  Stay* stay() const { return stay_ && stay_->placement() != 0 ? stay_.get() : nullptr; }
+  bool is_linking() const { return journey_ && journey_->done; }
+  /// Why the player is out of touch with their instance, which mends itself unless they were dismissed.
+  /// Empty while all is well.
+  std::string trouble() const;
+  /// All that was said or told since the last call.
+  std::vector<Line> take_lines();
+
+  /// Plays as that avatar of the account, which is created if need be, and links to its office.
+  void sign_in(const std::string& avatar, Done done);
+  void link(const AgeUri& age, Done done);
+  void link_home(Done done) { link(office_uri, std::move(done)); }
+  void visit(const std::string& avatar, Done done);
+  void invite(const std::string& avatar, Done done);
+  void list_ages(std::function<void(Result<std::vector<Release>>)> done);
+  void say(const std::string& text, Done done);
+  /// Uses a thing, running to it first if need be. A book links, and a journal gives its text.
+  void use(const std::string& thing, std::optional<std::string> input,
+           std::function<void(Result<std::optional<std::string>>)> done);
+
+  // What drives it.
+  void set_connected(bool connected, Instant now);
+  void receive(const Stanza& stanza, Instant now);
+  void receive_datagram(std::string_view sealed, Instant now);
+  /// Call it 20 times a second, or more.
+  void advance(Instant now);
+
+ private:
+  /// A link under way. One without `done` is the player getting back to where they were.
+  struct Journey {
+    Link request;
+    Done done;
+    Instant give_up;
+    Instant retry = never;
+    bool joined = false;
+  };
+
+  struct Saying {
+    Done done;
+    Instant give_up;
+  };
+
+  void listen_to_keeper();
+  void receive_from_room(const Stanza& stanza);
+  void hear(Line line);
+  void settle();
+
+  void travel(Link request, Done done);
+  void ask_for_ticket();
+  void enter(Ticket ticket, std::shared_ptr<const Package> package);
+  void set_back(const Refusal& why);
+  void finish_journey(Result<void> result);
+
+  Surroundings surroundings_;
+  Exchange exchange_;
+  Jid shard_;
+  Instant now_;
+  bool connected_ = false;
+  std::string avatar_;
+  std::string nick_;  ///< In the room of `stay_`.
+  std::unique_ptr<Stay> stay_;
+  std::shared_ptr<Journey> journey_;
+  std::deque<Line> lines_;
+  std::map<std::string, Saying> sayings_;
+  std::uint64_t last_saying_ = 0;
+};
+
+}  // namespace sheaf

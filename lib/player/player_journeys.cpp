@@ -1,0 +1,103 @@
+// Linking, and getting back into an instance after a break.
+#include "player/player.h"
+#include "protocol/rooms.h"
+#include "world/text.h"
+
+namespace sheaf {
+namespace {
+
+constexpr Seconds journey_patience{30};
+constexpr Seconds retry_interval{0.25};
+
+}  // namespace
+
+void Player::sign_in(const std::string& avatar, Done done) {
+  exchange_.ask({}, shard_, SignIn{avatar}, [this, done = std::move(done)](Answer<Welcome> welcome) {
+    if (!welcome) return done(failure(welcome.error().cause));
+    avatar_ = one_line(welcome->avatar);
+    link_home(done);
+  });
+}
+
+void Player::link(const AgeUri& age, Done done) {
+  travel({.age = age}, std::move(done));
+}
+
+void Player::visit(const std::string& avatar, Done done) {
+  travel({.visit = avatar}, std::move(done));
+}
+
+void Player::travel(Link request, Done done) {
+  if (is_linking()) return done(failure("you are linking already"));
+  request.avatar = avatar_;
+  journey_ = std::make_shared<Journey>(Journey{std::move(request), std::move(done), now_ + journey_patience, now_});
+  if (connected_) ask_for_ticket();
+}
+
+void Player::ask_for_ticket() {
+  journey_->retry = never;
+  journey_->joined = false;
+  exchange_.ask({}, shard_, journey_->request, [this, journey = std::weak_ptr(journey_)](Answer<Ticket> ticket) {
+    if (journey.expired()) return;
+    if (!ticket) return set_back(ticket.error());
+    surroundings_.fetch(ticket->package, [this, journey, ticket = *ticket](auto package) {
+      if (journey.expired()) return;
+      package ? enter(ticket, std::move(*package)) : set_back({package.error()});
+    });
+  });
+}
+
+void Player::enter(Ticket ticket, std::shared_ptr<const Package> package) {
+  ticket.name = one_line(ticket.name);
+  const bool same_room = stay_ && stay_->ticket().room == ticket.room && nick_ == avatar_;
+  const bool carries_on = same_room && !journey_->request.resume.empty() &&
+                          stay_->package()->layout_digest() == package->layout_digest();
+  if (!carries_on) {
+    if (stay_ && !same_room) exchange_.send(leave_room({}, stay_->ticket().room, nick_));
+    const auto told = [this](const std::string& text) { hear({.text = text}); };
+    const auto old = std::exchange(stay_, std::make_unique<Stay>(Stay::Surroundings{exchange_, surroundings_.send_datagram, told},
+                                                                std::move(package), avatar_));
+    if (old) old->end(same_room ? "the age has changed" : "you linked away");
+  }
+  nick_ = avatar_;
+  journey_->joined = true;
+  stay_->join(std::move(ticket), now_);
+  if (!connected_) stay_->lose("the connection to the shard was lost");
+}
+
+void Player::set_back(const Refusal& why) {
+  if (!why.passing || now_ > journey_->give_up) return finish_journey(failure(why.cause));
+  journey_->joined = false;
+  journey_->retry = now_ + retry_interval;
+}
+
+void Player::finish_journey(Result<void> result) {
+  const Journey journey = std::move(*std::exchange(journey_, nullptr));
+  if (journey.done) return journey.done(std::move(result));
+  if (result) return;
+  // There is no way back, so what was waiting fails, and the player tries for home.
+  stay_->end(result.error());
+  const bool unreachable = now_ > journey.give_up;
+  if (unreachable) return;
+  if (journey.request.resume.empty()) return stay_->dismiss(result.error());
+  hear({.text = fmt::format("You cannot get back to {}: {}", stay_->ticket().name, result.error())});
+  travel({.age = office_uri}, nullptr);
+}
+
+void Player::settle() {
+  if (stay_) stay_->settle(now_);
+  const auto in_phase = [this](Stay::Phase phase) { return stay_ && stay_->phase() == phase; };
+  if (!journey_) {
+    if (!in_phase(Stay::Phase::lost)) return;
+    travel(stay() != nullptr ? Link{.resume = stay_->ticket().instance} : Link{.age = office_uri}, nullptr);
+  } else if (journey_->joined) {
+    if (in_phase(Stay::Phase::present)) return finish_journey({});
+    if (!in_phase(Stay::Phase::joining)) set_back({stay_->trouble(), in_phase(Stay::Phase::lost)});
+  } else if (!journey_->done && in_phase(Stay::Phase::dismissed)) {
+    journey_.reset();
+  } else if (now_ >= journey_->retry) {
+    connected_ ? ask_for_ticket() : set_back({"the shard cannot be reached", true});
+  }
+}
+
+}  // namespace sheaf

@@ -1,0 +1,143 @@
+// Keeping in step with the keeper. What the player does is in stay_errands.cpp.
+#include "player/stay.h"
+
+#include "protocol/rooms.h"
+#include "world/text.h"
+
+namespace sheaf {
+namespace {
+
+constexpr Seconds check_interval{3};
+/// A change can be overtaken by a reply, so a gap gets this long to close by itself.
+constexpr Seconds gap_patience{0.5};
+/// After a stall, the avatar does not make up more time than this.
+constexpr Seconds longest_stride{0.5};
+
+}  // namespace
+
+Stay::Stay(Surroundings surroundings, std::shared_ptr<const Package> package, std::string avatar)
+    : surroundings_(std::move(surroundings)),
+      package_(std::move(package)),
+      avatar_(std::move(avatar)),
+      replica_([this](const Change& change) { applied(change); }),
+      actions_(
+          [this](const Action& action, Exchange::Reply<Action> reply) {
+            surroundings_.exchange.ask({}, ticket_.keeper, action, std::move(reply));
+          },
+          [this](Answer<Outcome> answer) { answered(std::move(answer)); }),
+      stream_({surroundings_.send_datagram,
+               [this](const Sightings& own) { surroundings_.exchange.tell({}, ticket_.keeper, own); }}) {}
+
+void Stay::join(Ticket ticket, Instant now) {
+  ticket_ = std::move(ticket);
+  phase_ = Phase::joining;
+  now_ = walked_until_ = now;
+  next_check_ = now + check_interval;
+  asking_.reset();
+  surroundings_.exchange.send(join_room({}, ticket_.room, avatar_));
+}
+
+void Stay::end(const std::string& cause) {
+  finish_errand(failure(cause));
+  actions_.abandon(cause);
+}
+
+void Stay::lose(std::string cause) {
+  if (phase_ == Phase::dismissed) return;
+  phase_ = Phase::lost;
+  trouble_ = std::move(cause);
+}
+
+void Stay::dismiss(const std::string& cause) {
+  lose(cause);
+  phase_ = Phase::dismissed;
+  end(cause);
+}
+
+void Stay::receive(const Snapshot& snapshot) {
+  if (phase_ != Phase::joining && phase_ != Phase::present) return;
+  if (snapshot.layout != package_->layout_digest()) return lose("the age has changed");
+  if (!attempt([&] { stream_.open(snapshot.stream); })) return lose("the keeper sent a bad key");
+  slot_ = snapshot.slot;
+  keepers_number_ = 0;
+  if (std::exchange(phase_, Phase::present) == Phase::joining) actions_.resume(snapshot.action);
+  replica_.reset(snapshot);
+  if (placement_ == 0) lose("the keeper did not say where you are");
+}
+
+void Stay::receive(std::span<const Sighting> sightings, Instant now) {
+  for (const Sighting& sighting : sightings) replica_.sight(sighting, now);
+}
+
+void Stay::applied(const Change& change) {
+  if (!change.values.empty() || open_.empty()) open_ = open_zones(layout().floor, state());
+  for (const Placed& placed : change.placed) {
+    if (placed.slot == slot_ && placed.placement != placement_) place(placed);
+  }
+}
+
+void Stay::place(const Placed& placed) {
+  const Floor& floor = layout().floor;
+  if (placed.cell >= floor.cells.size()) return lose("the keeper put you off the floor");
+  placement_ = placed.placement;
+  walker_.place(floor.nearest(placed.cell, flat(placed.pose.position)), placed.pose.heading);
+}
+
+void Stay::answered(Answer<Outcome> answer) {
+  if (!answer) {
+    if (answer.error().passing) lose(answer.error().cause);
+    return;
+  }
+  for (const std::string& line : answer->lines) surroundings_.told(line);
+  keepers_number_ = std::max(keepers_number_, answer->number);
+  if (answer->caused) replica_.receive(std::move(*answer->caused));
+}
+
+void Stay::advance(Instant now) {
+  now_ = now;
+  const Seconds time = std::min(now - std::exchange(walked_until_, now), longest_stride);
+  if (phase_ == Phase::present) {
+    std::vector<Crossing> crossings;
+    if (!waiting_) walker_.advance(layout().floor, open_, time, crossings);
+    for (const Crossing& crossing : crossings) {
+      actions_.add({.placement = placement_, .crossing = crossing}, [](const Outcome&) {});
+    }
+    stream_.send({slot_, stamp_of(placement_), pose()}, now);
+  }
+  if (phase_ == Phase::present || phase_ == Phase::joining) watch_keeper();
+}
+
+void Stay::settle(Instant now) {
+  now_ = now;
+  if (phase_ != Phase::present) return;
+  actions_.update(now, replica_.number());
+  if (!walker_.has_errand() && actions_.empty()) finish_errand({});
+}
+
+template <class Request>
+void Stay::ask_keeper(const Request& request, std::function<void(typename Request::Answer)> done) {
+  asking_ = std::make_shared<bool>();
+  surroundings_.exchange.ask({}, ticket_.keeper, request, [this, done, asking = std::weak_ptr(asking_)](auto answer) {
+    if (asking.expired()) return;
+    asking_.reset();
+    next_check_ = now_ + check_interval;
+    answer ? done(std::move(*answer)) : lose(answer.error().cause);
+  });
+}
+
+void Stay::watch_keeper() {
+  const bool behind = phase_ == Phase::present && (replica_.has_gap() || keepers_number_ > replica_.number());
+  if (behind) {
+    next_check_ = std::min(next_check_, now_ + gap_patience);
+  } else if (phase_ == Phase::present && hears_udp()) {
+    next_check_ = now_ + gap_patience;
+  }
+  if (asking_ || now_ < next_check_) return;
+  if (behind || phase_ == Phase::joining) {
+    ask_keeper(AskSnapshot{}, [this](const Snapshot& snapshot) { receive(snapshot); });
+  } else {
+    ask_keeper(Ping{}, [this](Pong pong) { keepers_number_ = std::max(keepers_number_, pong.number); });
+  }
+}
+
+}  // namespace sheaf

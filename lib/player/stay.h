@@ -1,0 +1,112 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "package/package.h"
+#include "player/action_queue.h"
+#include "player/pose_stream.h"
+#include "player/replica.h"
+#include "player/walker.h"
+#include "protocol/shard_messages.h"
+
+namespace sheaf {
+
+/// Called once, when a command has finished and the server has answered all that it caused.
+using Done = std::function<void(Result<void>)>;
+
+/// A player's time in one instance: what they see there, and what they do. It outlasts a broken connection.
+class Stay {
+ public:
+  enum class Phase { joining, present, lost, dismissed };
+
+  struct Surroundings {
+    Exchange& exchange;
+    std::function<void(std::uint16_t port, std::string_view bytes)> send_datagram;
+    std::function<void(const std::string&)> told;
+  };
+
+  Stay(Surroundings surroundings, std::shared_ptr<const Package> package, std::string avatar);
+  Stay(const Stay&) = delete;
+  Stay& operator=(const Stay&) = delete;
+  ~Stay() = default;
+
+  Phase phase() const { return phase_; }
+  /// Why it is lost or dismissed.
+  const std::string& trouble() const { return trouble_; }
+  const Ticket& ticket() const { return ticket_; }
+  const std::shared_ptr<const Package>& package() const { return package_; }
+  const Layout& layout() const { return package_->layout(); }
+  const Dict& state() const { return replica_.state(); }
+  const std::map<Slot, Figure>& others() const { return replica_.others(); }
+  Pose pose() const { return walker_.pose(); }
+  /// Rises each time that the keeper puts the player somewhere, and is 0 before they first arrive.
+  std::int64_t placement() const { return placement_; }
+  /// Whether the player is running somewhere by `go`, `walk_to` or `use`.
+  bool has_errand() const { return walker_.has_errand(); }
+  /// Whether a use is unanswered. The player cannot move meanwhile.
+  bool is_waiting() const { return waiting_; }
+  bool hears_udp() const { return stream_.hears_udp(now_); }
+
+  /// Metres a second over the ground, until changed. Anything but zero ends an errand.
+  void steer(Vec2 velocity);
+  void face(double heading) { walker_.face(heading); }
+  /// Runs straight towards a point, until there or stopped by an edge.
+  void walk_to(Vec2 point, Done done);
+  /// Runs to a thing, a spawn or a sticky region.
+  void go(const std::string& name, Done done);
+  /// Runs to the floor nearest to a point.
+  void go(Vec3 point, Done done);
+  /// Runs to a thing unless it is in reach, and uses it. Player::use also follows a book and reads a journal.
+  void use(const Thing& thing, std::optional<std::string> input, std::function<void(Result<Outcome>)> done);
+  /// The thing of that name, which is there now. Throws an Error otherwise.
+  const Thing& thing(const std::string& name) const;
+
+  // The rest is for Player.
+  void join(Ticket ticket, Instant now);
+  /// Fails whatever is unfinished.
+  void end(const std::string& cause);
+  void lose(std::string cause);
+  void dismiss(const std::string& cause);
+  void receive(const Snapshot& snapshot);
+  void receive(Change change) { replica_.receive(std::move(change)); }
+  void receive(std::span<const Sighting> sightings, Instant now);
+  void receive_datagram(std::string_view sealed, Instant now) { receive(stream_.receive(sealed, now), now); }
+  void advance(Instant now);
+  /// Sends what is ready to go, and finishes what is done.
+  void settle(Instant now);
+
+ private:
+  void applied(const Change& change);
+  void answered(Answer<Outcome> answer);
+  void place(const Placed& placed);
+  void start_errand(Done done);
+  void finish_errand(Result<void> result);
+  void go(const Goal& goal, const std::string& place, Done done);
+  void watch_keeper();
+  template <class Request>
+  void ask_keeper(const Request& request, std::function<void(typename Request::Answer)> done);
+
+  Surroundings surroundings_;
+  std::shared_ptr<const Package> package_;
+  std::string avatar_;
+  Ticket ticket_;
+  Phase phase_ = Phase::joining;
+  std::string trouble_;
+  Instant now_;
+  Instant walked_until_;
+  Instant next_check_;
+  std::int64_t keepers_number_ = 0;  ///< The latest change that the keeper has spoken of.
+  Slot slot_ = 0;
+  std::int64_t placement_ = 0;
+  OpenZones open_;
+  Replica replica_;
+  Walker walker_;
+  ActionQueue actions_;
+  PoseStream stream_;
+  Done errand_;
+  bool waiting_ = false;
+  std::shared_ptr<bool> asking_;  ///< Held while the keeper is being asked how things stand.
+};
+
+}  // namespace sheaf

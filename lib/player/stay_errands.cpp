@@ -1,0 +1,108 @@
+// What a player does in an instance: going places, and using things.
+#include "player/stay.h"
+#include "world/text.h"
+#include "world/things.h"
+
+namespace sheaf {
+
+const Thing& Stay::thing(const std::string& name) const {
+  std::vector<std::string> there;
+  for (const Thing& each : layout().things) {
+    if (!each.when.holds(state())) continue;
+    if (each.name == name) return each;
+    there.push_back(each.name);
+  }
+  const Thing* found = layout().thing(match_name(name, there));
+  if (found == nullptr) fail("there is no \"{}\" here.{}", name, suggestion(name, there));
+  return *found;
+}
+
+void Stay::start_errand(Done done) {
+  finish_errand(failure("you went another way"));
+  errand_ = std::move(done);
+}
+
+void Stay::finish_errand(Result<void> result) {
+  if (errand_) std::exchange(errand_, nullptr)(std::move(result));
+}
+
+void Stay::steer(Vec2 velocity) {
+  if (velocity == Vec2(0) && errand_) return;
+  start_errand(nullptr);
+  walker_.steer(velocity);
+}
+
+void Stay::walk_to(Vec2 point, Done done) {
+  start_errand(std::move(done));
+  walker_.run_towards(point);
+}
+
+void Stay::go(const Goal& goal, const std::string& place, Done done) {
+  std::optional<Route> route = find_path(layout().floor, open_, walker_.footing(), goal);
+  if (!route) return done(failure(fmt::format("there is no open way to {}", place)));
+  start_errand([this, done = std::move(done), set_out = placement_](Result<void> result) {
+    if (result && placement_ != set_out) return done(failure("you were moved on the way"));
+    if (result && walker_.was_barred()) return done(failure("the way closed"));
+    done(std::move(result));
+  });
+  walker_.follow(std::move(*route));
+}
+
+void Stay::go(Vec3 point, Done done) {
+  const std::optional<Footing> footing = locate(layout().floor, open_, point, 1.0);
+  if (!footing) return done(failure("there is no floor there"));
+  go(goal_at(*footing), "that place", std::move(done));
+}
+
+void Stay::go(const std::string& name, Done done) {
+  std::vector<std::string> names = layout().region_names();
+  std::ranges::copy(all_names(layout().spawns), std::back_inserter(names));
+  for (const Thing& each : layout().things) {
+    if (each.when.holds(state())) names.push_back(each.name);
+  }
+  const std::string place = match_name(name, names);
+  if (place.empty()) return done(failure(fmt::format("there is no \"{}\" here.{}", name, suggestion(name, names))));
+
+  if (const Spawn* spawn = layout().spawn(place)) return go(goal_at(spawn->footing), place, std::move(done));
+  if (const Thing* found = layout().thing(place)) {
+    return go(goal_near(layout(), *found, state()), place, std::move(done));
+  }
+  const Floor& floor = layout().floor;
+  const auto in_region = [&](CellId cell) { return floor.zones[floor.cells[cell].zone].region == place; };
+  Box bounds;
+  for (CellId cell = 0; cell < floor.cells.size(); ++cell) {
+    if (!in_region(cell)) continue;
+    for (const glm::vec3& corner : floor.corners_of(cell)) bounds.add(corner);
+  }
+  const auto end_on = [&](Footing entry) {
+    return in_region(entry.cell) ? std::optional(floor.centre(entry.cell)) : std::nullopt;
+  };
+  go({end_on, bounds}, place, std::move(done));
+}
+
+void Stay::use(const Thing& thing, std::optional<std::string> input, std::function<void(Result<Outcome>)> done) {
+  if (waiting_) return done(failure("you are still using something"));
+  const auto is_input = attempt([&] { read_input(thing, input); });
+  if (!is_input) return done(failure(is_input.error()));
+
+  const auto act = [this, &thing, input = std::move(input), done](Result<void> there) {
+    if (!there) return done(failure(there.error()));
+    waiting_ = true;
+    actions_.add({.placement = placement_, .thing = thing.name, .input = input, .footing = walker_.footing()},
+                 [this, done](const Outcome& outcome) {
+                   waiting_ = false;
+                   outcome.refusal.empty() ? done(outcome) : done(failure(one_line(outcome.refusal)));
+                 });
+    if (phase_ == Phase::present) actions_.update(now_, replica_.number());
+  };
+  const Spawn* stand = layout().spawn(thing.stand);
+  const Vec3 feet = walker_.footing().point;
+  if (stand != nullptr || !can_reach(layout(), thing, state(), feet)) {
+    return go(goal_near(layout(), thing, state()), thing.name, act);
+  }
+  start_errand(nullptr);
+  walker_.steer(Vec2(0));
+  act({});
+}
+
+}  // namespace sheaf

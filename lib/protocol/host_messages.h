@@ -1,0 +1,124 @@
+// What the shard-server, instance-servers and admins say to one another. Players may send none of it.
+#pragma once
+
+#include "protocol/payload.h"
+#include "world/release.h"
+
+namespace sheaf {
+
+/// From an instance-server, each time that it connects.
+struct HostReady {
+  static constexpr auto tag = "host-ready";
+
+  static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
+/// Answered by an instance-server that is serving, and by a shard-server whose players can link.
+struct CheckHealth {
+  static constexpr auto tag = "check-health";
+  using Answer = Ok;
+
+  static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
+/// An avatar on its way into an instance.
+struct Admission {
+  AvatarId avatar{};
+  std::string name;
+  Jid jid;
+  std::string spawn;
+  bool resumes = false;
+
+  static void fields(auto& self, auto& field) {
+    field("avatar", self.avatar);
+    field("name", self.name);
+    field("jid", self.jid);
+    field("spawn", self.spawn);
+    field("resumes", self.resumes);
+  }
+};
+
+/// Asks for an instance's bot. It is answered once the bot holds its room.
+struct OpenInstance {
+  static constexpr auto tag = "open";
+  using Answer = Ok;
+  InstanceId instance;
+  std::int64_t epoch = 0;
+  Jid room;
+  bool is_public = false;
+  Release release;
+  std::optional<Admission> admission;
+
+  static void fields(auto& self, auto& field) {
+    field("instance", self.instance);
+    field("epoch", self.epoch);
+    field("room", self.room);
+    field("public", self.is_public);
+    field("release", self.release);
+    field("admit", self.admission);
+  }
+};
+
+/// From a keeper: the avatar has used a linking book, and so may link where it leads.
+struct BookUsed {
+  static constexpr auto tag = "book-used";
+  AvatarId avatar{};
+  AgeUri age;
+  std::string spawn;
+
+  static void fields(auto& self, auto& field) {
+    field("avatar", self.avatar);
+    field("age", self.age);
+    field("spawn", self.spawn);
+  }
+};
+
+/// Makes a release that is in the vault the live one of its age. From an admin, and then from the shard.
+struct GoLive {
+  static constexpr auto tag = "go-live";
+  using Answer = Ok;
+  Release release;
+
+  static void fields(auto& self, auto& field) { field("release", self.release); }
+};
+
+struct Census {
+  static constexpr auto tag = "census";
+
+  struct Player {
+    std::string avatar;
+    std::string account;
+
+    static void fields(auto& self, auto& field) {
+      field("avatar", self.avatar);
+      field("account", self.account);
+    }
+  };
+
+  struct Instance {
+    InstanceId id;
+    AgeUri age;
+    Jid room;
+    std::vector<Player> players;
+
+    static void fields(auto& self, auto& field) {
+      field("id", self.id);
+      field("age", self.age);
+      field("room", self.room);
+      field("player", self.players);
+    }
+  };
+
+  std::vector<Instance> instances;  ///< Those that are loaded.
+
+  static void fields(auto& self, auto& field) { field("instance", self.instances); }
+};
+
+struct TakeCensus {
+  static constexpr auto tag = "take-census";
+  using Answer = Census;
+
+  static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
+}  // namespace sheaf

@@ -1,0 +1,163 @@
+// What players and an instance's keeper say to one another.
+#pragma once
+
+#include "protocol/payload.h"
+#include "protocol/poses.h"
+#include "world/walking.h"
+
+namespace sheaf {
+
+/// The keeper has put an avatar somewhere: on arrival, by a script, or because its floor went away.
+struct Placed {
+  Slot slot = 0;
+  std::string name;
+  std::int64_t placement = 0;
+  CellId cell = 0;
+  Pose pose;
+  std::string how;  ///< As a script gave it: `fall`.
+
+  static void fields(auto& self, auto& field) {
+    field("slot", self.slot);
+    field("name", self.name);
+    field("placement", self.placement);
+    field("cell", self.cell);
+    field("pose", self.pose);
+    field("how", self.how);
+  }
+};
+
+/// A broadcast to the room. They are numbered from 1 within a run of the keeper.
+struct Change {
+  static constexpr auto tag = "change";
+  std::string run;
+  std::int64_t number = 0;
+  Dict values;
+  std::vector<Slot> departed;
+  std::vector<Placed> placed;
+
+  bool empty() const { return values.empty() && departed.empty() && placed.empty(); }
+  static void fields(auto& self, auto& field) {
+    field("run", self.run);
+    field("n", self.number);
+    field("values", self.values);
+    field("departed", self.departed);
+    field("placed", self.placed);
+  }
+};
+
+/// How to reach the movement stream.
+struct StreamOffer {
+  std::uint16_t port = 0;
+  std::uint32_t id = 0;
+  std::string key;  ///< 32 bytes, as hex.
+
+  static void fields(auto& self, auto& field) {
+    field("port", self.port);
+    field("id", self.id);
+    field("key", self.key);
+  }
+};
+
+/// Sent to a player who enters the room or asks for it.
+struct Snapshot {
+  static constexpr auto tag = "snapshot";
+  Change whole;  ///< From nothing to the change that it names.
+  Digest layout;
+  Slot slot = 0;            ///< The receiver's.
+  std::int64_t action = 0;  ///< The number of the receiver's last action here.
+  StreamOffer stream;
+
+  static void fields(auto& self, auto& field) {
+    field("whole", self.whole);
+    field("layout", self.layout);
+    field("slot", self.slot);
+    field("action", self.action);
+    field("stream", self.stream);
+  }
+};
+
+struct AskSnapshot {
+  static constexpr auto tag = "ask-snapshot";
+  using Answer = Snapshot;
+
+  static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
+struct Outcome {
+  static constexpr auto tag = "outcome";
+  std::string refusal;           ///< Why it did not work; empty if it did.
+  std::int64_t number = 0;       ///< Of the keeper's last change, once the action was done.
+  std::optional<Change> caused;  ///< That change, if this action caused it. The room gets it too.
+  std::vector<std::string> lines;
+  AgeUri link;  ///< Where the book that was used leads.
+
+  static void fields(auto& self, auto& field) {
+    field("refusal", self.refusal);
+    field("n", self.number);
+    field("caused", self.caused);
+    field("line", self.lines);
+    field("link", self.link);
+  }
+};
+
+/// Either the use of `thing` from `footing`, or a crossing.
+struct Action {
+  static constexpr auto tag = "act";
+  using Answer = Outcome;
+  std::int64_t number = 0;     ///< Rises with each action. One that is sent again is not applied again.
+  std::int64_t placement = 0;  ///< The action is void if the keeper has moved the avatar since.
+  std::string thing;
+  std::optional<std::string> input;
+  std::optional<Footing> footing;
+  std::optional<Crossing> crossing;
+
+  static void fields(auto& self, auto& field) {
+    field("n", self.number);
+    field("placement", self.placement);
+    field("use", self.thing);
+    field("input", self.input);
+    field("footing", self.footing);
+    field("cross", self.crossing);
+  }
+};
+
+struct Pong {
+  static constexpr auto tag = "pong";
+  std::int64_t number = 0;  ///< Of the keeper's last change.
+
+  static void fields(auto& self, auto& field) { field("n", self.number); }
+};
+
+/// Asks whether the keeper still has the sender in the instance.
+struct Ping {
+  static constexpr auto tag = "ping";
+  using Answer = Pong;
+
+  static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
+/// What a script tells a player, other than in the outcome of their own action.
+struct Told {
+  static constexpr auto tag = "told";
+  std::vector<std::string> lines;
+
+  static void fields(auto& self, auto& field) { field("line", self.lines); }
+};
+
+/// The movement stream over XMPP, in either direction.
+struct Sightings {
+  static constexpr auto tag = "sightings";
+  std::vector<Sighting> sightings;
+
+  static void fields(auto& self, auto& field) { field("of", self.sightings); }
+};
+
+/// The keeper no longer has the player in the instance.
+struct Dismissed {
+  static constexpr auto tag = "dismissed";
+  std::string cause;  ///< Empty if the player should link back in.
+
+  static void fields(auto& self, auto& field) { field("cause", self.cause); }
+};
+
+}  // namespace sheaf

@@ -1,0 +1,64 @@
+#include "protocol/rooms.h"
+
+namespace sheaf {
+namespace {
+
+const std::string muc = "http://jabber.org/protocol/muc";
+
+Element admin_query(Element item) {
+  return {"query", {{"xmlns", muc + "#admin"}}, {std::move(item)}};
+}
+
+}  // namespace
+
+Stanza join_room(const Jid& from, const Jid& room, std::string_view nick) {
+  const Element no_history{"history", {{"maxstanzas", "0"}}};
+  return {.kind = Stanza::Kind::presence,
+          .from = from,
+          .to = room.with_resource(nick),
+          .children = {{"x", {{"xmlns", muc}}, {no_history}}}};
+}
+
+Stanza leave_room(const Jid& from, const Jid& room, std::string_view nick) {
+  return {.kind = Stanza::Kind::presence, .type = "unavailable", .from = from, .to = room.with_resource(nick)};
+}
+
+Stanza say_in_room(const Jid& room, const std::string& id, const std::string& text) {
+  return {.type = "groupchat", .id = id, .to = room, .children = {{.name = "body", .text = text}}};
+}
+
+Element configure_room(bool is_public, const std::string& title) {
+  Element form{"x", {{"xmlns", "jabber:x:data"}, {"type", "submit"}}};
+  const auto set = [&](const char* name, const std::string& value) {
+    form.children.push_back({"field", {{"var", name}}, {{.name = "value", .text = value}}});
+  };
+  set("FORM_TYPE", muc + "#roomconfig");
+  set("muc#roomconfig_roomname", title);
+  set("muc#roomconfig_publicroom", is_public ? "1" : "0");
+  set("muc#roomconfig_membersonly", is_public ? "0" : "1");
+  set("muc#roomconfig_moderatedroom", "0");
+  set("muc#roomconfig_whois", "moderators");
+  return {"query", {{"xmlns", muc + "#owner"}}, {std::move(form)}};
+}
+
+Element set_affiliation(const Jid& account, const std::string& affiliation, std::string_view nick) {
+  return admin_query(
+      {"item", {{"affiliation", affiliation}, {"jid", account.bare().text}, {"nick", std::string(nick)}}});
+}
+
+Element kick(const std::string& nick, const std::string& reason) {
+  return admin_query({"item", {{"role", "none"}, {"nick", nick}}, {{.name = "reason", .text = reason}}});
+}
+
+std::optional<Occupant> read_occupant(const Stanza& stanza) {
+  const Element* facts = stanza.child("x", muc + "#user");
+  if (stanza.kind != Stanza::Kind::presence || stanza.type == "error" || facts == nullptr) return std::nullopt;
+  Occupant occupant{stanza.from.resource(), stanza.type.empty()};
+  for (const Element& fact : facts->children) {
+    if (fact.name == "status" && fact["code"] == "110") occupant.is_self = true;
+    if (fact.name == "item" && fact.find("jid") != nullptr) occupant.jids.push_back({*fact.find("jid")});
+  }
+  return occupant;
+}
+
+}  // namespace sheaf

@@ -1,0 +1,32 @@
+// The parts of Multi-User Chat (XEP-0045) that keepers and players use.
+#pragma once
+
+#include <optional>
+
+#include "protocol/stanza.h"
+
+namespace sheaf {
+
+inline constexpr std::string_view keeper_nick = "Keeper";
+
+Stanza join_room(const Jid& from, const Jid& room, std::string_view nick);
+Stanza leave_room(const Jid& from, const Jid& room, std::string_view nick);
+Stanza say_in_room(const Jid& room, const std::string& id, const std::string& text);
+
+/// Queries for an IQ to the room.
+Element configure_room(bool is_public, const std::string& title);
+/// Also reserves the nick, and removes anyone else who has it.
+Element set_affiliation(const Jid& account, const std::string& affiliation, std::string_view nick);
+Element kick(const std::string& nick, const std::string& reason);
+
+/// What a presence from a room says of one nick.
+struct Occupant {
+  std::string nick;
+  bool present = false;
+  bool is_self = false;
+  std::vector<Jid> jids;  ///< Only the keeper is told these.
+};
+
+std::optional<Occupant> read_occupant(const Stanza& stanza);
+
+}  // namespace sheaf

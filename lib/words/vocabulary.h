@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "player/player.h"
+
+namespace sheaf {
+
+/// Carries out lines of the text vocabulary for a player.
+class Vocabulary {
+ public:
+  /// What a line gave, as the fields of the bot's answer, or why it did not work.
+  using Answered = std::function<void(Result<Dict>)>;
+  /// Calls back after that long.
+  using Wait = std::function<void(Seconds, std::function<void()>)>;
+
+  Vocabulary(Player& player, Wait wait) : player_(player), wait_(std::move(wait)) {}
+
+  /// Whether the line is blank or a comment, and so gets no answer.
+  static bool is_empty(std::string_view line);
+  /// `answered` is called once, perhaps before this returns.
+  void run(std::string_view line, const Answered& answered);
+
+ private:
+  Stay& stay() const;
+
+  void look(const std::string& rest, const Answered& answered);
+  void link(const std::string& rest, const Answered& answered);
+  void home(const std::string& rest, const Answered& answered);
+  void ages(const std::string& rest, const Answered& answered);
+  void invite(const std::string& rest, const Answered& answered);
+  void visit(const std::string& rest, const Answered& answered);
+  void go(const std::string& rest, const Answered& answered);
+  void walk(const std::string& rest, const Answered& answered);
+  void use(const std::string& rest, const Answered& answered);
+  void read(const std::string& rest, const Answered& answered);
+  void examine(const std::string& rest, const Answered& answered);
+  void say(const std::string& rest, const Answered& answered);
+  void heard(const std::string& rest, const Answered& answered);
+  void wait(const std::string& rest, const Answered& answered);
+
+  Player& player_;
+  Wait wait_;
+};
+
+/// The bot's line of JSON for an answer.
+std::string answer_as_json(const Result<Dict>& answer);
+
+}  // namespace sheaf

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "world/condition.h"
+#include "world/geometry.h"
+
+namespace sheaf {
+
+using CellId = std::uint32_t;
+using ZoneId = std::uint32_t;
+
+inline constexpr double step_height = 0.35;
+inline constexpr double widest_gap = 0.05;
+
+/// Where an avatar stands: a point on a cell.
+struct Footing {
+  CellId cell = 0;
+  Vec3 point{0};
+
+  bool operator==(const Footing&) const = default;
+  static void fields(auto& self, auto& field) {
+    field("cell", self.cell);
+    field("at", self.point);
+  }
+};
+
+/// Joined cells that share a sticky region and a condition. The server knows which zone a player is in.
+struct Zone {
+  std::string region;  ///< Empty for none.
+  Condition when;
+  std::string fallback;  ///< The spawn for a player on it when it goes away, if it names one.
+
+  bool operator==(const Zone&) const = default;
+  static void fields(auto& self, auto& field) {
+    field("region", self.region);
+    field("when", self.when);
+    field("fallback", self.fallback);
+  }
+};
+
+/// A convex, flat piece of floor.
+struct Cell {
+  std::uint32_t first_corner = 0;
+  std::uint32_t corner_count = 0;
+  std::uint32_t first_portal = 0;
+  std::uint32_t portal_count = 0;
+  ZoneId zone = 0;
+  glm::vec2 slope{0};  ///< Metres of rise for each metre of x and z.
+};
+
+/// A stretch of a cell's edge over which one steps to another cell. The cell is on its left.
+struct Portal {
+  CellId to = 0;
+  glm::vec2 start{0};
+  glm::vec2 end{0};
+  float gap = 0;  ///< Metres to the other cell, at most.
+};
+
+/// All that can be walked on. Cells do not overlap, except where each has its own condition.
+struct Floor {
+  std::vector<glm::vec3> corners;
+  std::vector<Cell> cells;
+  std::vector<Portal> portals;
+  std::vector<Zone> zones;
+
+  std::span<const glm::vec3> corners_of(CellId cell) const;
+  std::span<const Portal> portals_of(CellId cell) const;
+  ZoneId zone_of(Footing footing) const { return cells[footing.cell].zone; }
+
+  /// The point of the cell that is nearest to `point`, seen from above.
+  Footing nearest(CellId cell, Vec2 point) const;
+  Footing centre(CellId cell) const;
+  /// Whether an untrusted footing names a cell and lies on it.
+  bool has(Footing footing) const;
+};
+
+/// Whether each zone's condition holds.
+using OpenZones = std::vector<bool>;
+OpenZones open_zones(const Floor& floor, const Dict& state);
+
+/// The open floor nearest to `point`, if any is within `range` metres.
+std::optional<Footing> locate(const Floor& floor, const OpenZones& open, Vec3 point, double range);
+
+}  // namespace sheaf

@@ -1,0 +1,39 @@
+// The stated limits. docs/limits.md lists them.
+#pragma once
+
+#include <cstddef>
+
+#include "world/clocks.h"
+
+namespace sheaf::limits {
+
+inline constexpr std::size_t kib = 1024;
+inline constexpr std::size_t mib = 1024 * kib;
+
+inline constexpr std::size_t package_bytes = 512 * mib;
+inline constexpr std::size_t package_unpacked_bytes = 2048 * mib;
+inline constexpr std::size_t package_files = 20'000;
+inline constexpr std::size_t module_bytes = 4 * mib;
+inline constexpr std::size_t floor_triangles = 500'000;
+
+inline constexpr Seconds handler_cpu{0.1};
+inline constexpr Seconds handler_time{1};
+inline constexpr Seconds module_load_time{5};
+inline constexpr std::size_t worker_bytes = 256 * mib;
+inline constexpr Seconds scene_script_time{600};
+inline constexpr std::size_t scene_script_bytes = 2048 * mib;
+
+inline constexpr std::size_t state_bytes = mib;
+inline constexpr int value_depth = 8;
+inline constexpr std::size_t timers = 256;
+inline constexpr std::size_t effects_of_a_handler = 256;
+
+inline constexpr std::size_t stanza_bytes = 64 * kib;
+inline constexpr int stanza_depth = 32;
+inline constexpr std::size_t players_in_instance = 100;
+inline constexpr double actions_a_second = 20;
+inline constexpr std::size_t waiting_actions = 256;
+inline constexpr std::size_t line_characters = 4000;
+inline constexpr std::size_t name_characters = 32;
+
+}  // namespace sheaf::limits

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+#include "world/layout.h"
+#include "world/paths.h"
+
+namespace sheaf {
+
+inline constexpr double eye_height = 1.6;
+
+/// Whether someone standing at `feet` is near enough to use the thing, and has a clear line to it.
+bool can_reach(const Layout& layout, const Thing& thing, const Dict& state, Vec3 feet);
+/// A place from which to use the thing. It refers to its arguments, which must outlive it.
+Goal goal_near(const Layout& layout, const Thing& thing, const Dict& state);
+
+/// A `label` or `about`, with each `{name}` replaced by that state value.
+std::string fill_in(std::string_view text, const Dict& state);
+/// What players see the thing called.
+std::string label_of(const Thing& thing, const Dict& state);
+
+/// The choices that the thing's `input` lists; none if it takes a number, a text or nothing.
+std::vector<std::string> choices_of(const Thing& thing);
+/// What the handler gets for what a player typed. Throws an Error that says what the thing takes.
+Value read_input(const Thing& thing, const std::optional<std::string>& typed);
+
+}  // namespace sheaf

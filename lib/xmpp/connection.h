@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "protocol/exchange.h"
+#include "system/files.h"
+#include "system/loop.h"
+
+namespace sheaf {
+
+/// Where a shard's Jabber server is, and what to trust.
+struct Address {
+  std::string domain;
+  std::string host;
+  std::uint16_t port = 5222;
+  Path ca_file;  ///< Empty for the system's authorities.
+};
+
+/// Reads `DOMAIN[:PORT]`.
+Address parse_address(std::string_view text);
+
+/// A nick or an account's name as a Jabber server would have it, or nothing if none would take it.
+std::string prepared_nick(const std::string& nick);
+std::string prepared_account(const std::string& name);
+
+/// A connection to a Jabber server that comes back by itself. A stanza that is too large goes in parts.
+class Connection {
+ public:
+  struct Events {
+    std::function<void()> opened;
+    std::function<void(const Stanza&)> received;
+    /// After each break and each failed try. There is no further try unless the refusal is passing.
+    std::function<void(const Refusal&)> closed;
+  };
+
+  struct Credentials {
+    enum class Kind { account, component };
+
+    Kind kind = Kind::account;  ///< An account always uses verified TLS. A component is XEP-0114.
+    std::string name;           ///< An account's name, or a component's domain.
+    std::string password;
+  };
+
+  Connection(Loop& loop, Address address, Credentials credentials, Events events);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
+
+  /// Drops the stanza while the connection is down.
+  void send(const Stanza& stanza);
+  /// The server's IP address, once it has been reached.
+  const std::string& peer() const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sheaf

@@ -1,0 +1,34 @@
+#include <gloox/jid.h>
+
+#include <charconv>
+
+#include "world/text.h"
+#include "xmpp/connection.h"
+
+namespace sheaf {
+
+Address parse_address(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t colon = text.find(':');
+  Address address{.domain = folded(text.substr(0, colon))};
+  address.host = address.domain;
+  bool sound = !address.domain.empty() && address.domain.find_first_of(" /@'\"<>&") == std::string::npos;
+  if (colon != std::string_view::npos) {
+    const auto [end, error] = std::from_chars(text.begin() + colon + 1, text.end(), address.port);
+    sound = sound && error == std::errc() && end == text.end() && address.port != 0;
+  }
+  if (!sound) fail("\"{}\" is not an address: write DOMAIN or DOMAIN:PORT", text);
+  return address;
+}
+
+std::string prepared_nick(const std::string& nick) {
+  gloox::JID jid;
+  return jid.setResource(clean_text(nick)) ? jid.resource() : std::string();
+}
+
+std::string prepared_account(const std::string& name) {
+  gloox::JID jid;
+  return jid.setUsername(clean_text(trimmed(name))) ? jid.username() : std::string();
+}
+
+}  // namespace sheaf
