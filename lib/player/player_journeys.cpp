@@ -79,7 +79,7 @@ void Player::finish_journey(Result<void> result) {
   stay_->end(result.error());
   const bool unreachable = now_ > journey.give_up;
   if (unreachable) return;
-  if (journey.request.resume.empty()) return stay_->dismiss(result.error());
+  if (journey.request.resume.empty() || result.error() == taken_over) return stay_->dismiss(result.error());
   hear({.text = fmt::format("You cannot get back to {}: {}", stay_->ticket().name, result.error())});
   travel({.age = office_uri}, nullptr);
 }

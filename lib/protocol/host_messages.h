@@ -63,11 +63,13 @@ struct OpenInstance {
 struct BookUsed {
   static constexpr auto tag = "book-used";
   AvatarId avatar{};
+  std::string name;
   AgeUri age;
   std::string spawn;
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
+    field("name", self.name);
     field("age", self.age);
     field("spawn", self.spawn);
   }

@@ -152,6 +152,9 @@ struct Sightings {
   static void fields(auto& self, auto& field) { field("of", self.sightings); }
 };
 
+/// Why an avatar's older login is dismissed, and is refused if it tries to resume.
+inline const std::string taken_over = "this avatar is now being played from elsewhere";
+
 /// The keeper no longer has the player in the instance.
 struct Dismissed {
   static constexpr auto tag = "dismissed";

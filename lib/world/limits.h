@@ -26,6 +26,7 @@ inline constexpr std::size_t scene_script_bytes = 2048 * mib;
 inline constexpr std::size_t state_bytes = mib;
 inline constexpr int value_depth = 8;
 inline constexpr std::size_t timers = 256;
+inline constexpr Seconds shortest_timer{0.05};
 inline constexpr std::size_t effects_of_a_handler = 256;
 
 inline constexpr std::size_t stanza_bytes = 64 * kib;

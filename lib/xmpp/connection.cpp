@@ -101,7 +101,7 @@ struct Connection::Parts : gloox::ConnectionListener {
       const std::string name = prepared_account(credentials.name);
       if (name.empty()) fail("\"{}\" cannot be an account's name", credentials.name);
       if (credentials.password.empty()) fail("the password is empty");
-      const gloox::JID jid(fmt::format("{}@{}/sheaf-{}", name, address.domain, random_name(8)));
+      const gloox::JID jid(fmt::format("{}@{}/{}", name, address.domain, resource));
       auto client = std::make_unique<Tapped<gloox::Client>>(tap, jid, credentials.password);
       client->disableRoster();
       client->presence().setPresence(gloox::Presence::Unavailable);
@@ -183,6 +183,8 @@ struct Connection::Parts : gloox::ConnectionListener {
   Tls* tls = nullptr;  ///< Owned by `xmpp`.
   Assembly assembly;
   std::string peer;
+  /// The same on each reconnection, so that it replaces what is left of the last.
+  std::string resource = "sheaf-" + random_name(8);
   Seconds retry = first_retry;
   std::size_t unparsed = 0;
   bool open = false;

@@ -1,0 +1,150 @@
+#include "instance-server/host.h"
+
+#include "system/log.h"
+
+namespace sheaf {
+namespace {
+
+const std::string not_loaded = "that instance is not loaded";
+
+}  // namespace
+
+Host::Host(Loop& loop, const ShardFolder& folder, const std::string& name)
+    : exchange_([this](const Stanza& stanza) { connection_.send(stanza); }),
+      saver_(loop, folder.journal(name), folder.vault_address()),
+      ages_(loop, saver_),
+      relay_(loop, exchange_, loopback, folder.settings.port(Port::movement)),
+      services_{loop, exchange_, saver_, relay_, folder.jid_of(name), folder.jid_of("shard"), folder.settings.unload_after},
+      expiry_(loop),
+      connection_(loop, folder.address(Port::components), folder.component(name),
+                  {[this] { reconnected(); }, [this](const Stanza& stanza) { receive(stanza); },
+                   [this](const Refusal& why) { exchange_.abandon(why.cause); }}) {
+  services_.idle = [this](const InstanceId& instance) { unload(instance); };
+  services_.arriving = [this](const Admission& admission, const InstanceId& instance) {
+    // An avatar is in one place, even if its client does not leave the last.
+    InstanceBot* earlier = bot_with(admission.avatar);
+    if (earlier != nullptr && earlier != bots_.at(instance).get()) earlier->dismiss(admission.avatar, taken_over);
+    last_arrivals_[admission.avatar] = instance;
+  };
+  expiry_.every(Seconds(1), [this] { exchange_.expire(Loop::now()); });
+  serve_shard();
+  serve_players();
+}
+
+void Host::serve_shard() {
+  const auto from_shard = [this](auto handler) {
+    return [this, handler](const Stanza& stanza, auto request, auto reply) {
+      if (stanza.from != services_.shard) fail("only the shard-server may ask that");
+      handler(std::move(request), std::move(reply));
+    };
+  };
+  exchange_.serve<CheckHealth>(from_shard([](CheckHealth, const auto& reply) { reply(Ok{}); }));
+  exchange_.serve<OpenInstance>(from_shard([this](const OpenInstance& order, const auto& reply) { open(order, reply); }));
+  exchange_.serve<GoLive>(from_shard([this](const GoLive& order, const auto& reply) { go_live(order.release, reply); }));
+  exchange_.serve<TakeCensus>(from_shard([this](TakeCensus, const auto& reply) {
+    Census census;
+    for (const auto& [instance, bot] : bots_) census.instances.push_back(bot->census());
+    reply(std::move(census));
+  }));
+}
+
+void Host::serve_players() {
+  const auto to_bot = [this](auto handler) {
+    return [this, handler](const Stanza& stanza, auto request, auto reply) {
+      InstanceBot* bot = addressee(stanza);
+      bot != nullptr ? handler(*bot, stanza.from, std::move(request), std::move(reply)) : reply(not_now(not_loaded));
+    };
+  };
+  exchange_.serve<Action>(to_bot([](InstanceBot& bot, const Jid& from, Action action, auto reply) {
+    bot.act(from, std::move(action), std::move(reply));
+  }));
+  exchange_.serve<AskSnapshot>(
+      to_bot([](InstanceBot& bot, const Jid& from, AskSnapshot, const auto& reply) { reply(bot.snapshot(from)); }));
+  exchange_.serve<Ping>(to_bot([](InstanceBot& bot, const Jid& from, Ping, const auto& reply) { reply(bot.ping(from)); }));
+  exchange_.hear<Sightings>([this](const Stanza& stanza, const Sightings& seen) {
+    InstanceBot* bot = addressee(stanza);
+    if (bot != nullptr && !seen.sightings.empty()) bot->sight(stanza.from, seen.sightings[0]);
+  });
+}
+
+InstanceBot* Host::addressee(const Stanza& stanza) const {
+  const auto found = bots_.find({stanza.to.resource()});
+  return found != bots_.end() ? found->second.get() : nullptr;
+}
+
+InstanceBot* Host::bot_with(AvatarId avatar) const {
+  const auto last = last_arrivals_.find(avatar);
+  const auto bot = last != last_arrivals_.end() ? bots_.find(last->second) : bots_.end();
+  return bot != bots_.end() && bot->second->jid_of(avatar) != nullptr ? bot->second.get() : nullptr;
+}
+
+void Host::receive(const Stanza& stanza) {
+  if (exchange_.receive(stanza) || stanza.kind != Stanza::Kind::presence) return;
+  InstanceBot* bot = addressee(stanza);
+  if (bot != nullptr && stanza.from.bare() == bot->room()) bot->receive_presence(stanza);
+}
+
+void Host::reconnected() {
+  log("{} is serving", services_.host.text);
+  for (const auto& [instance, bot] : bots_) bot->lose_room();
+  exchange_.tell(services_.host, services_.shard, HostReady{});
+}
+
+void Host::open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply) {
+  if (closing_) return reply(not_now("the shard is stopping"));
+  if (const auto& admission = order.admission) {
+    InstanceBot* earlier = bot_with(admission->avatar);
+    if (earlier != nullptr && *earlier->jid_of(admission->avatar) != admission->jid) {
+      // A new login takes over. An old one that is only finding its way back does not.
+      if (admission->resumes) return reply(refusal(taken_over));
+      earlier->dismiss(admission->avatar, taken_over);
+    }
+  }
+  const auto found = bots_.find(order.instance);
+  if (found == bots_.end()) return load(order, reply);
+  if (found->second->release().id >= order.release.id) return found->second->open(order, reply);
+  unload(order.instance);
+  load(order, reply);
+}
+
+void Host::load(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply) {
+  ages_.load(order.release, [this, order, reply](const Result<std::shared_ptr<LoadedAge>>& age) {
+    if (!age) return reply(not_now(age.error()));
+    saver_.load(order.instance, [this, order, reply, age = *age](Result<Record> saved) {
+      if (!saved) return reply(not_now(saved.error()));
+      if (saved->epoch != order.epoch) return reply(not_now("the instance's lease has moved"));
+      // Another order may have loaded it meanwhile.
+      if (!closing_ && !bots_.contains(order.instance)) {
+        bots_.emplace(order.instance, std::make_unique<InstanceBot>(services_, order, age, std::move(*saved)));
+      }
+      open(order, reply);
+    });
+  });
+}
+
+void Host::unload(const InstanceId& instance) {
+  bots_.at(instance)->close();
+  bots_.erase(instance);
+}
+
+void Host::go_live(const Release& release, const Exchange::Reply<GoLive>& reply) {
+  std::vector<OpenInstance> outdated;
+  for (const auto& [instance, bot] : bots_) {
+    if (bot->release().uri == release.uri && bot->release().id < release.id) outdated.push_back(bot->order());
+  }
+  // Players link back in by themselves, and so load the new release.
+  for (OpenInstance& order : outdated) {
+    unload(order.instance);
+    order.release = release;
+    if (order.is_public) open(order, [](const auto&) {});
+  }
+  reply(Ok{});
+}
+
+void Host::close() {
+  closing_ = true;
+  while (!bots_.empty()) unload(InstanceId(bots_.begin()->first));
+  saver_.checkpoint();
+}
+
+}  // namespace sheaf

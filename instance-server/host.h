@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "folder/shard_folder.h"
+#include "instance-server/instance_bot.h"
+
+namespace sheaf {
+
+/// An instance-server: the component that all its bots speak through.
+class Host {
+ public:
+  Host(Loop& loop, const ShardFolder& folder, const std::string& name);
+
+  /// Unloads every instance, and starts a checkpoint.
+  void close();
+  bool is_saved() const { return saver_.is_drained(); }
+
+ private:
+  void serve_shard();
+  void serve_players();
+  void receive(const Stanza& stanza);
+  void reconnected();
+
+  void open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
+  void load(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
+  void unload(const InstanceId& instance);
+  void go_live(const Release& release, const Exchange::Reply<GoLive>& reply);
+  /// The bot that a stanza is addressed to, or that has the avatar; null if there is none.
+  InstanceBot* addressee(const Stanza& stanza) const;
+  InstanceBot* bot_with(AvatarId avatar) const;
+
+  Exchange exchange_;
+  Saver saver_;
+  Ages ages_;
+  Relay relay_;
+  HostServices services_;
+  std::map<InstanceId, std::unique_ptr<InstanceBot>> bots_;
+  std::map<AvatarId, InstanceId> last_arrivals_;
+  bool closing_ = false;
+  Alarm expiry_;
+  Connection connection_;
+};
+
+}  // namespace sheaf

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "instance-server/ages.h"
+#include "instance-server/relay.h"
+#include "protocol/rooms.h"
+
+namespace sheaf {
+
+/// What a host lends to each of its bots.
+struct HostServices {
+  Loop& loop;
+  Exchange& exchange;
+  Saver& saver;
+  Relay& relay;
+  Jid host;
+  Jid shard;
+  Seconds unload_after;
+  std::function<void(const Admission&, const InstanceId&)> arriving;
+  std::function<void(const InstanceId&)> idle;  ///< May destroy the bot.
+};
+
+/// One instance on the network: its JID, its room, and who in that room is playing.
+class InstanceBot final : Keeper::Surroundings {
+ public:
+  InstanceBot(HostServices& host, const OpenInstance& order, std::shared_ptr<LoadedAge> age, Record saved);
+  InstanceBot(const InstanceBot&) = delete;
+  InstanceBot& operator=(const InstanceBot&) = delete;
+  ~InstanceBot() override = default;
+
+  const Jid& room() const { return room_; }
+  const Release& release() const { return age_->release; }
+  /// The JID that the avatar is playing from here; null if it is not here.
+  const Jid* jid_of(AvatarId avatar) const;
+  Census::Instance census() const;
+  /// What would open this instance again.
+  OpenInstance order() const;
+
+  /// Makes sure of the room, and lets the avatar in, if the order has one.
+  void open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
+  /// Sends everyone to link back in, and gives up the room.
+  void close();
+  /// The room may have dropped the bot, or everyone. They are sent to link back in.
+  void lose_room();
+  void dismiss(AvatarId avatar, const std::string& cause);
+
+  void receive_presence(const Stanza& stanza);
+  void act(const Jid& from, Action action, Exchange::Reply<Action> reply);
+  Answer<Snapshot> snapshot(const Jid& from);
+  Answer<Pong> ping(const Jid& from) const;
+  void sight(const Jid& from, const Sighting& sighting) { stage_.sight(from, sighting); }
+
+ private:
+  struct Member {
+    Admission admission;
+    bool arrived = false;  ///< Whether the keeper has taken them in.
+  };
+
+  void run_script(const ScriptCall& call, std::function<void(Result<ScriptOutcome>)> finished) override;
+  void record(const Record& record) override { host_.saver.record(record); }
+  void broadcast(const Change& change, std::optional<AvatarId> informed) override;
+  void tell(AvatarId avatar, std::vector<std::string> lines) override;
+  void open_book(const BookUsed& book) override { host_.exchange.tell(jid_, host_.shard, book); }
+  void report(const std::string& fault) override;
+
+  void arrive(const Admission& admission);
+  void depart(AvatarId avatar);
+  const Member* member_at(const Jid& jid) const;
+  void set_alarm();
+
+  HostServices& host_;
+  InstanceId instance_;
+  std::int64_t epoch_;
+  Jid jid_;
+  Jid room_;
+  bool is_public_;
+  bool holds_room_ = false;
+  std::shared_ptr<LoadedAge> age_;
+  Keeper keeper_;
+  Relay::Stage stage_;
+  std::map<AvatarId, Admission> expected_;
+  std::map<AvatarId, Member> members_;
+  Alarm alarm_;
+  std::shared_ptr<bool> alive_ = std::make_shared<bool>();
+};
+
+}  // namespace sheaf

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+
+#include "instance-server/journal.h"
+#include "system/background.h"
+#include "vault/vault.h"
+
+namespace sheaf {
+
+/// A host's dealings with the vault. A record goes to the journal at once, and to the vault soon after,
+/// on a thread of its own.
+class Saver {
+ public:
+  /// Takes up what the journal holds from before.
+  Saver(Loop& loop, const Path& journal, VaultAddress vault);
+
+  /// Throws an Error if the journal cannot be written.
+  void record(const Record& record);
+  /// All that is saved of an instance, with what has yet to reach the vault.
+  void load(const InstanceId& instance, std::function<void(Result<Record>)> done);
+  /// Runs a query on the vault's thread.
+  template <class Query>
+  void ask(Query query, std::function<void(Result<std::invoke_result_t<Query, Vault&>>)> done) {
+    background_.run([this, query = std::move(query)] { return query(vault_); }, std::move(done));
+  }
+
+  /// Starts a checkpoint now, unless one is under way.
+  void checkpoint();
+  bool is_drained() const { return waiting_.empty() && writing_.empty(); }
+
+ private:
+  using Records = std::map<InstanceId, Record>;
+
+  void finish(const std::vector<Path>& files, const Result<std::vector<Record>>& refused);
+
+  Journal journal_;
+  Vault vault_;
+  Records waiting_;
+  Records writing_;
+  bool failing_ = false;
+  Alarm alarm_;
+  Background background_;
+};
+
+}  // namespace sheaf

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "package/store.h"
+#include "vault/vault.h"
+#include "xmpp/connection.h"
+
+namespace sheaf {
+
+/// A shard listens on this address alone.
+inline const std::string loopback = "127.0.0.1";
+/// The Jabber account that `sheaf admin` logs in as.
+inline const std::string admin_account = "sheaf-admin";
+inline const std::string first_host = "host1";
+
+/// Each is that many after the base port.
+enum class Port : std::uint16_t { xmpp, components, http, vault, movement };
+
+/// What shard.toml and the flags of `up` set.
+struct Settings {
+  std::string domain = "localhost";
+  std::uint16_t base_port = 5222;
+  Seconds unload_after{300};
+
+  std::uint16_t port(Port which) const { return base_port + static_cast<std::uint16_t>(which); }
+  static void fields(auto& self, auto& field) {
+    field("domain", self.domain);
+    field("base_port", self.base_port);
+    field("unload_after", self.unload_after);
+  }
+};
+
+struct Secrets {
+  std::string components;
+  std::string vault;
+  std::string admin;
+
+  static void fields(auto& self, auto& field) {
+    field("components", self.components);
+    field("vault", self.vault);
+    field("admin", self.admin);
+  }
+};
+
+/// Where things are in a shard's folder.
+struct ShardPaths {
+  Path root;
+
+  Path toml() const { return root / "shard.toml"; }
+  Path secrets() const { return root / "secrets.json"; }
+  Path certificate() const { return root / "certificate.pem"; }
+  Path private_key() const { return root / "private-key.pem"; }
+  Path jabber() const { return root / "jabber"; }
+  Path vault() const { return root / "vault"; }
+  Path packages() const { return root / "packages"; }
+  Path journal(const std::string& host) const { return root / "journal" / host; }
+  Path logs() const { return root / "logs"; }
+  Path run() const { return root / "run"; }
+  /// The settings that `up` last ran with. Editing shard.toml changes nothing until it runs again.
+  Path settings_in_force() const { return run() / "settings.json"; }
+  Path lock(const std::string& holder) const { return run() / (holder + ".lock"); }
+};
+
+/// A shard that `sheaf up` has made, and how to reach its parts.
+struct ShardFolder : ShardPaths {
+  /// Throws an Error if there is no shard there.
+  explicit ShardFolder(const Path& folder);
+
+  bool is_running() const;
+  Address address(Port port = Port::xmpp) const;
+  Connection::Credentials component(const std::string& name) const;
+  VaultAddress vault_address() const;
+  std::string http_url() const;
+  /// `shard`, `rooms` or a host.
+  Jid jid_of(const std::string& component) const { return {component + "." + settings.domain}; }
+  Jid admin_jid() const { return {admin_account + "@" + settings.domain}; }
+
+  Settings settings;
+  Secrets keys;
+};
+
+}  // namespace sheaf

@@ -1,0 +1,92 @@
+#include "script/scripts.h"
+
+#include "world/fields.h"
+#include "world/limits.h"
+
+namespace sheaf {
+namespace {
+
+struct Reply {
+  Value result;
+  std::string error;
+  std::string printed;
+  bool spent = false;  ///< Whether the worker should be replaced.
+
+  static void fields(auto& self, auto& field) {
+    field("result", self.result);
+    field("error", self.error);
+    field("printed", self.printed);
+    field("spent", self.spent);
+  }
+};
+
+Reply read_reply(const Result<std::string>& bytes) {
+  auto reply = attempt([&] { return read_json<Reply>(or_fail(bytes)); });
+  return reply ? std::move(*reply) : Reply{.error = reply.error(), .spent = true};
+}
+
+std::string ask_once(Nursery::Purpose purpose, const Dict& request, Seconds patience) {
+  Loop loop;
+  Nursery nursery(purpose);
+  Worker worker(loop, nursery);
+  std::optional<Result<std::string>> reply;
+  worker.ask(request, patience, [&](Result<std::string> bytes) { reply = std::move(bytes); });
+  loop.run_until([&] { return reply.has_value(); });
+  return or_fail(std::move(*reply));
+}
+
+}  // namespace
+
+ModuleRunner::ModuleRunner(Loop& loop, Nursery& nursery, Dict sources,
+                           std::function<void(const std::string&)> printed)
+    : loop_(loop), nursery_(nursery), sources_(std::move(sources)), printed_(std::move(printed)), alarm_(loop) {}
+
+void ModuleRunner::run(const ScriptCall& call, Finished finished) {
+  calls_.emplace_back(Dict{{"call", to_value(call)}, {"cpu", limits::handler_cpu.count()}}, std::move(finished));
+  if (calls_.size() == 1) run_next();
+}
+
+void ModuleRunner::run_next() {
+  if (worker_ && !worker_->is_spent()) {
+    return worker_->ask(calls_.front().first, limits::handler_time, [this](const Result<std::string>& bytes) {
+      const Reply reply = read_reply(bytes);
+      if (!reply.printed.empty()) printed_(reply.printed);
+      if (reply.spent) worker_.reset();
+      if (!reply.error.empty()) return finish(failure(reply.error));
+      finish(attempt([&] { return from_value<ScriptOutcome>(reply.result); }));
+    });
+  }
+  const auto started = attempt([this] { worker_ = std::make_unique<Worker>(loop_, nursery_); });
+  if (!started) return alarm_.after(Seconds(0), [this, started] { finish(failure(started.error())); });
+  worker_->ask({{"load", sources_}}, limits::module_load_time, [this](const Result<std::string>& bytes) {
+    const Reply reply = read_reply(bytes);
+    if (reply.error.empty()) return run_next();
+    worker_.reset();
+    finish(failure(reply.error));
+  });
+}
+
+void ModuleRunner::finish(Result<ScriptOutcome> outcome) {
+  const Finished finished = std::move(calls_.front().second);
+  calls_.pop_front();
+  if (!calls_.empty()) run_next();
+  finished(std::move(outcome));
+}
+
+Module describe_module(const Dict& sources) {
+  const Reply reply = read_reply(at_place("server.py", [&] {
+    return ask_once(Nursery::Purpose::modules, {{"load", sources}}, limits::module_load_time);
+  }));
+  if (!reply.error.empty()) fail("{}", reply.error);
+  return from_value<Module>(reply.result);
+}
+
+std::string build_scene(const Dict& sources) {
+  std::string bytes = at_place("scene.py", [&] {
+    return ask_once(Nursery::Purpose::scenes, {{"scene", sources}}, limits::scene_script_time);
+  });
+  if (!bytes.starts_with("glTF")) fail("{}", read_reply(bytes).error);
+  return bytes;
+}
+
+}  // namespace sheaf

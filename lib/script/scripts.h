@@ -1,0 +1,44 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+
+#include "script/workers.h"
+#include "world/scripting.h"
+
+namespace sheaf {
+
+/// Runs the handlers of one age's server module in turn, in a worker that it starts and replaces as needed.
+class ModuleRunner {
+ public:
+  using Finished = std::function<void(Result<ScriptOutcome>)>;
+
+  /// `printed` gets what the script prints, and its tracebacks.
+  ModuleRunner(Loop& loop, Nursery& nursery, Dict sources, std::function<void(const std::string&)> printed);
+
+  /// Never calls back before it returns.
+  void run(const ScriptCall& call, Finished finished);
+
+ private:
+  void run_next();
+  void finish(Result<ScriptOutcome> outcome);
+
+  Loop& loop_;
+  Nursery& nursery_;
+  Dict sources_;
+  std::function<void(const std::string&)> printed_;
+  std::deque<std::pair<Dict, Finished>> calls_;
+  std::unique_ptr<Worker> worker_;
+  Alarm alarm_;
+};
+
+// These two wait for a worker of their own. `sources` are Python files by path.
+// What is wrong with the script is thrown as an Error that names the file and line.
+
+/// What `server.py` declares.
+Module describe_module(const Dict& sources);
+/// The .glb that `scene.py` makes.
+std::string build_scene(const Dict& sources);
+
+}  // namespace sheaf

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sheaf {
+
+/// Leaves this process able to compute, within `memory` bytes, and to use `socket`, and nothing else.
+/// Throws an Error if any part of that cannot be set up.
+void confine(int socket, std::size_t memory);
+
+}  // namespace sheaf

@@ -1,0 +1,76 @@
+#include "system/toml_table.h"
+
+#include <toml++/toml.h>
+
+#include "world/error.h"
+#include "world/text.h"
+
+namespace sheaf {
+
+struct TomlTable::Parts {
+  std::shared_ptr<const toml::table> root;
+  const toml::table* table = nullptr;
+  std::string file;
+  std::string prefix;
+
+  template <class T>
+  std::optional<T> get(const TomlTable& owner, std::string_view key, std::string_view wanted) const {
+    const toml::node* node = table->get(key);
+    if (node == nullptr) return std::nullopt;
+    if (!node->is<T>()) fail("{}: expected {}", owner.place(key), wanted);
+    return node->value<T>();
+  }
+};
+
+TomlTable::TomlTable(std::string_view text, const std::string& file) {
+  try {
+    const auto root = std::make_shared<const toml::table>(toml::parse(text));
+    parts_ = std::make_shared<const Parts>(Parts{root, root.get(), file});
+  } catch (const toml::parse_error& error) {
+    fail("{}:{}: {}", file, error.source().begin.line, error.description());
+  }
+}
+
+void TomlTable::allow_only(const std::vector<std::string>& keys) const {
+  for (const auto& [key, value] : *parts_->table) {
+    if (std::ranges::find(keys, key.str()) == keys.end()) {
+      fail("{}: there is no such setting.{}", place(key.str()), suggestion(key.str(), keys));
+    }
+  }
+}
+
+std::optional<std::string> TomlTable::text(std::string_view key) const {
+  const auto text = parts_->get<std::string>(*this, key, "text in quotes");
+  return text ? std::optional<std::string>(trimmed(*text)) : std::nullopt;
+}
+
+std::string TomlTable::required_text(std::string_view key) const {
+  std::string found = text(key).value_or("");
+  if (found.empty()) fail("{} is missing", place(key));
+  return found;
+}
+
+std::optional<bool> TomlTable::flag(std::string_view key) const {
+  return parts_->get<bool>(*this, key, "true or false, without quotes");
+}
+
+std::optional<std::int64_t> TomlTable::integer(std::string_view key, std::int64_t least, std::int64_t most) const {
+  const std::string wanted = fmt::format("a whole number from {} to {}", least, most);
+  const auto number = parts_->get<std::int64_t>(*this, key, wanted);
+  if (number && (*number < least || *number > most)) fail("{}: expected {}", place(key), wanted);
+  return number;
+}
+
+TomlTable TomlTable::table(std::string_view key) const {
+  const toml::table* inner = parts_->table->get_as<toml::table>(key);
+  if (inner == nullptr) fail("{}: the table [{}] is missing", parts_->file, key);
+  return TomlTable(std::make_shared<const Parts>(Parts{parts_->root, inner, parts_->file, fmt::format("{}.", key)}));
+}
+
+std::string TomlTable::place(std::string_view key) const {
+  const toml::node* node = parts_->table->get(key);
+  const std::string line = node != nullptr ? fmt::format(":{}", node->source().begin.line) : "";
+  return fmt::format("{}{}: {}{}", parts_->file, line, parts_->prefix, key);
+}
+
+}  // namespace sheaf

@@ -1,0 +1,41 @@
+#include <sstream>
+
+#include "vault/database.h"
+#include "world/error.h"
+#include "world/text.h"
+
+namespace sheaf {
+
+Vault::Vault(VaultAddress address) : database_(std::make_unique<Database>(std::move(address))) {}
+
+Vault::~Vault() = default;
+
+bool Vault::is_up() {
+  return attempt([this] { database_->query("SELECT 1"); }).has_value();
+}
+
+void Vault::migrate(const Path& schema_folder) {
+  std::map<std::int64_t, Path> migrations;
+  for (const Path file : std::filesystem::directory_iterator(schema_folder)) {
+    if (file.extension() == ".sql") migrations.emplace(std::stoi(file.filename()), file);
+  }
+  if (migrations.empty()) fail("{} has no migrations", schema_folder.string());
+
+  database_->query("CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY) ENGINE InnoDB");
+  const auto applied = database_->query("SELECT version FROM migrations ORDER BY version DESC LIMIT 1");
+  const std::int64_t version = applied.empty() ? 0 : applied[0][0].integer();
+  if (version > migrations.rbegin()->first) {
+    fail("the vault has version {}, from a later release of Sheaf; this one knows up to {}", version,
+         migrations.rbegin()->first);
+  }
+  // MySQL cannot undo a change to a table, so each statement must be safe to run again after a crash.
+  for (auto next = migrations.upper_bound(version); next != migrations.end(); ++next) {
+    std::istringstream statements(read_file(next->second));
+    for (std::string statement; std::getline(statements, statement, ';');) {
+      if (!trimmed(statement).empty()) database_->query(statement);
+    }
+    database_->query("INSERT INTO migrations VALUES (?)", {next->first});
+  }
+}
+
+}  // namespace sheaf
