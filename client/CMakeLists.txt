@@ -18,16 +18,12 @@ target_compile_definitions(sheaf_view PRIVATE OGRE_PLUGINS="${OGRE_PLUGINS}")
 add_library(sheaf_ui STATIC)
 sheaf_folder(sheaf_ui ${CMAKE_CURRENT_SOURCE_DIR}/ui USES world system PUBLIC sheaf_view PkgConfig::imgui)
 
-sheaf_program(sheaf-client client USES world system package PRIVATE sheaf_ui)
-
 # The game: joins a Player to the keyboard, the view and the pages.
-if(TARGET sheaf_player)
-  add_library(sheaf_play STATIC)
-  sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
-    PUBLIC sheaf_ui PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
-  target_link_libraries(sheaf-client PRIVATE sheaf_play)
-endif()
+add_library(sheaf_play STATIC)
+sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
+  PUBLIC sheaf_ui PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
 
+sheaf_program(sheaf-client client USES world system package online words PRIVATE sheaf_play)
 sheaf_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *)
 add_dependencies(sheaf-client sheaf_share_shaders)
 

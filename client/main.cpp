@@ -1,6 +1,8 @@
 #include <CLI/CLI.hpp>
 
+#include "client/online.h"
 #include "client/screenshot.h"
+#include "system/places.h"
 #include "world/error.h"
 #include "world/text.h"
 
@@ -21,6 +23,16 @@ int run(int argc, char** argv) {
   app.add_option("--quality", quality, "By default high, or low when playing without a GPU")
       ->check(CLI::IsMember({"low", "high"}));
 
+  Login login;
+  app.add_option("--domain", login.address.domain, "The shard's domain");
+  app.add_option("--host", login.address.host, "Its Jabber server, if that is not at the domain");
+  app.add_option("--port", login.address.port, "That server's port");
+  app.add_option("--ca-file", login.address.ca_file,
+                 "The authority of a shard that signs its own certificate");
+  app.add_option("--account", login.account, "With $SHEAF_PASSWORD too, the login page is skipped");
+  app.add_option("--avatar", login.avatar, "By default, the one named after the account");
+  app.add_flag_callback("--no-udp", [&] { login.udp = false; }, "Send movement over XMPP");
+
   Screenshot shot;
   std::string state = "{}";
   CLI::Option* screenshot = app.add_option("--screenshot", shot.png, "Draw one picture of --scene, and exit");
@@ -29,15 +41,21 @@ int run(int argc, char** argv) {
   app.add_option("--state", state, "State values, as a JSON object")->needs(screenshot);
   add_point(app, "--eye", shot.eye, "A place to look from");
   add_point(app, "--look", shot.look, "A place to look at");
-  screenshot->required();
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& asked) {
     return app.exit(asked);
   }
-  shot.state = at_place("--state", [&] { return parse_json(state).dict(); });
-  take(shot, quality == "low" ? Quality::low() : Quality::high());
+  const Quality chosen = quality == "low" ? Quality::low() : Quality::high();
+  if (*screenshot) {
+    shot.state = at_place("--state", [&] { return parse_json(state).dict(); });
+    take(shot, chosen);
+  } else {
+    if (login.address.host.empty()) login.address.host = login.address.domain;
+    login.password = environment("SHEAF_PASSWORD");
+    play_online(login, quality.empty() ? std::nullopt : std::optional(chosen));
+  }
   return 0;
 }
 
