@@ -29,7 +29,12 @@ sheaf_program(sheaf-instances instance-server USES world system protocol script 
 sheaf_share(python ${PROJECT_SOURCE_DIR}/lib/script/python *.py)
 sheaf_share(schema ${PROJECT_SOURCE_DIR}/schema *.sql)
 
-if(SHEAF_CLIENT AND EXISTS ${PROJECT_SOURCE_DIR}/client/CMakeLists.txt)
+sheaf_program(sheaf cli USES world system protocol package script vault xmpp folder online words)
+target_compile_definitions(sheaf PRIVATE SHEAF_VERSION="${PROJECT_VERSION}")
+
+include(cmake/content.cmake)
+
+if(SHEAF_CLIENT)
   add_subdirectory(client)
 endif()
 if(SHEAF_TESTS)

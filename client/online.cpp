@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "client/play/session.h"
+#include "client/play/sitting.h"
 #include "words/vocabulary.h"
 
 namespace sheaf::client {

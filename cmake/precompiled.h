@@ -1,7 +1,7 @@
 // The headers that nearly every file includes, compiled once.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

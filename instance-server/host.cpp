@@ -14,7 +14,13 @@ Host::Host(Loop& loop, const ShardFolder& folder, const std::string& name)
       saver_(loop, folder.journal(name), folder.vault_address()),
       ages_(loop, saver_),
       relay_(loop, exchange_, loopback, folder.settings.port(Port::movement)),
-      services_{loop, exchange_, saver_, relay_, folder.jid_of(name), folder.jid_of("shard"), folder.settings.unload_after},
+      services_{loop,
+                exchange_,
+                saver_,
+                relay_,
+                folder.jid_of(name),
+                folder.jid_of("shard"),
+                folder.settings.unload_after},
       expiry_(loop),
       connection_(loop, folder.address(Port::components), folder.component(name),
                   {[this] { reconnected(); }, [this](const Stanza& stanza) { receive(stanza); },
@@ -23,7 +29,8 @@ Host::Host(Loop& loop, const ShardFolder& folder, const std::string& name)
   services_.arriving = [this](const Admission& admission, const InstanceId& instance) {
     // An avatar is in one place, even if its client does not leave the last.
     InstanceBot* earlier = bot_with(admission.avatar);
-    if (earlier != nullptr && earlier != bots_.at(instance).get()) earlier->dismiss(admission.avatar, taken_over);
+    if (earlier != nullptr && earlier != bots_.at(instance).get())
+      earlier->dismiss(admission.avatar, taken_over);
     last_arrivals_[admission.avatar] = instance;
   };
   expiry_.every(Seconds(1), [this] { exchange_.expire(Loop::now()); });
@@ -39,8 +46,10 @@ void Host::serve_shard() {
     };
   };
   exchange_.serve<CheckHealth>(from_shard([](CheckHealth, const auto& reply) { reply(Ok{}); }));
-  exchange_.serve<OpenInstance>(from_shard([this](const OpenInstance& order, const auto& reply) { open(order, reply); }));
-  exchange_.serve<GoLive>(from_shard([this](const GoLive& order, const auto& reply) { go_live(order.release, reply); }));
+  exchange_.serve<OpenInstance>(
+      from_shard([this](const OpenInstance& order, const auto& reply) { open(order, reply); }));
+  exchange_.serve<GoLive>(
+      from_shard([this](const GoLive& order, const auto& reply) { go_live(order.release, reply); }));
   exchange_.serve<TakeCensus>(from_shard([this](TakeCensus, const auto& reply) {
     Census census;
     for (const auto& [instance, bot] : bots_) census.instances.push_back(bot->census());
@@ -52,15 +61,17 @@ void Host::serve_players() {
   const auto to_bot = [this](auto handler) {
     return [this, handler](const Stanza& stanza, auto request, auto reply) {
       InstanceBot* bot = addressee(stanza);
-      bot != nullptr ? handler(*bot, stanza.from, std::move(request), std::move(reply)) : reply(not_now(not_loaded));
+      bot != nullptr ? handler(*bot, stanza.from, std::move(request), std::move(reply))
+                     : reply(not_now(not_loaded));
     };
   };
   exchange_.serve<Action>(to_bot([](InstanceBot& bot, const Jid& from, Action action, auto reply) {
     bot.act(from, std::move(action), std::move(reply));
   }));
-  exchange_.serve<AskSnapshot>(
-      to_bot([](InstanceBot& bot, const Jid& from, AskSnapshot, const auto& reply) { reply(bot.snapshot(from)); }));
-  exchange_.serve<Ping>(to_bot([](InstanceBot& bot, const Jid& from, Ping, const auto& reply) { reply(bot.ping(from)); }));
+  exchange_.serve<AskSnapshot>(to_bot(
+      [](InstanceBot& bot, const Jid& from, AskSnapshot, const auto& reply) { reply(bot.snapshot(from)); }));
+  exchange_.serve<Ping>(
+      to_bot([](InstanceBot& bot, const Jid& from, Ping, const auto& reply) { reply(bot.ping(from)); }));
   exchange_.hear<Sightings>([this](const Stanza& stanza, const Sightings& seen) {
     InstanceBot* bot = addressee(stanza);
     if (bot != nullptr && !seen.sightings.empty()) bot->sight(stanza.from, seen.sightings[0]);
@@ -115,7 +126,8 @@ void Host::load(const OpenInstance& order, const Exchange::Reply<OpenInstance>& 
       if (saved->epoch != order.epoch) return reply(not_now("the instance's lease has moved"));
       // Another order may have loaded it meanwhile.
       if (!closing_ && !bots_.contains(order.instance)) {
-        bots_.emplace(order.instance, std::make_unique<InstanceBot>(services_, order, age, std::move(*saved)));
+        bots_.emplace(order.instance,
+                      std::make_unique<InstanceBot>(services_, order, age, std::move(*saved)));
       }
       open(order, reply);
     });

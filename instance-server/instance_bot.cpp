@@ -10,7 +10,8 @@ const std::string not_here = "the keeper does not have you in this instance";
 
 }  // namespace
 
-InstanceBot::InstanceBot(HostServices& host, const OpenInstance& order, std::shared_ptr<LoadedAge> age, Record saved)
+InstanceBot::InstanceBot(HostServices& host, const OpenInstance& order, std::shared_ptr<LoadedAge> age,
+                         Record saved)
     : host_(host),
       instance_(order.instance),
       epoch_(order.epoch),
@@ -68,11 +69,13 @@ void InstanceBot::open(const OpenInstance& order, const Exchange::Reply<OpenInst
   const auto fault = std::make_shared<std::string>();
   for (Element& query : queries) {
     const bool last = &query == &queries.back();
-    host_.exchange.ask_with(jid_, room_, std::move(query), [this, alive = std::weak_ptr(alive_), fault, last, reply](auto answer) {
-      if (!answer && fault->empty()) *fault = "the room could not be set up: " + answer.error().cause;
-      if (!answer && !alive.expired()) lose_room();
-      if (last) fault->empty() ? reply(Ok{}) : reply(not_now(*fault));
-    });
+    host_.exchange.ask_with(jid_, room_, std::move(query),
+                            [this, alive = std::weak_ptr(alive_), fault, last, reply](auto answer) {
+                              if (!answer && fault->empty())
+                                *fault = "the room could not be set up: " + answer.error().cause;
+                              if (!answer && !alive.expired()) lose_room();
+                              if (last) fault->empty() ? reply(Ok{}) : reply(not_now(*fault));
+                            });
   }
 }
 
@@ -100,15 +103,18 @@ void InstanceBot::receive_presence(const Stanza& stanza) {
     return occupant->present && who.name == occupant->nick &&
            std::ranges::find(occupant->jids, who.jid) != occupant->jids.end();
   };
-  const auto expected = std::ranges::find_if(expected_, [&](const auto& each) { return is_there(each.second); });
+  const auto expected =
+      std::ranges::find_if(expected_, [&](const auto& each) { return is_there(each.second); });
   if (expected != expected_.end()) return arrive(expected_.extract(expected).mapped());
 
-  const auto member = std::ranges::find(members_, occupant->nick, [](auto& each) { return each.second.admission.name; });
+  const auto member =
+      std::ranges::find(members_, occupant->nick, [](auto& each) { return each.second.admission.name; });
   if (member == members_.end()) return;
   const Admission& admission = member->second.admission;
   if (!is_there(admission)) return depart(member->first);
   // Whoever joins again has lost track.
-  if (const Answer<Snapshot> again = snapshot(admission.jid)) host_.exchange.tell(jid_, admission.jid, *again);
+  if (const Answer<Snapshot> again = snapshot(admission.jid))
+    host_.exchange.tell(jid_, admission.jid, *again);
 }
 
 void InstanceBot::arrive(const Admission& admission) {
@@ -163,11 +169,12 @@ void InstanceBot::set_alarm() {
 }
 
 void InstanceBot::run_script(const ScriptCall& call, std::function<void(Result<ScriptOutcome>)> finished) {
-  age_->runner->run(call, [this, alive = std::weak_ptr(alive_), finished = std::move(finished)](auto outcome) {
-    if (alive.expired()) return;
-    finished(std::move(outcome));
-    set_alarm();
-  });
+  age_->runner->run(call,
+                    [this, alive = std::weak_ptr(alive_), finished = std::move(finished)](auto outcome) {
+                      if (alive.expired()) return;
+                      finished(std::move(outcome));
+                      set_alarm();
+                    });
 }
 
 void InstanceBot::broadcast(const Change& change, std::optional<AvatarId> informed) {

@@ -14,7 +14,7 @@ constexpr std::string_view format_line = "sheaf journal 1";
 
 Journal::Journal(Path folder) : folder_(std::move(folder)) {
   std::filesystem::create_directories(folder_);
-  for (const Path file : std::filesystem::directory_iterator(folder_)) {
+  for (const Path& file : std::filesystem::directory_iterator(folder_)) {
     if (file.extension() == ".journal") files_.insert(file);
   }
   if (!files_.empty()) last_number_ = std::stoull(files_.rbegin()->stem());
@@ -25,7 +25,8 @@ std::vector<Record> Journal::read() const {
   for (const Path& file : files_) {
     const std::string bytes = read_file(file);
     std::string_view rest = bytes;
-    for (std::size_t end = 0; (end = rest.find('\n')) != std::string_view::npos; rest.remove_prefix(end + 1)) {
+    for (std::size_t end = 0; (end = rest.find('\n')) != std::string_view::npos;
+         rest.remove_prefix(end + 1)) {
       const std::string_view line = rest.substr(0, end);
       if (line == format_line) continue;
       if (line.starts_with(format_name)) fail("{} is from a later release of Sheaf", file.string());
@@ -67,7 +68,8 @@ void Journal::forget(const std::vector<Path>& files) {
 
 void Journal::set_aside(const std::vector<Record>& records) const {
   for (const Record& record : records) {
-    write_all(open_file(folder_ / "set-aside.jsonl", O_WRONLY | O_CREAT | O_APPEND), write_json(record) + '\n');
+    write_all(open_file(folder_ / "set-aside.jsonl", O_WRONLY | O_CREAT | O_APPEND),
+              write_json(record) + '\n');
   }
 }
 

@@ -14,7 +14,8 @@ class Journal {
  public:
   explicit Journal(Path folder);
 
-  /// What earlier runs left, oldest first. A line that a crash cut short was never acknowledged, and is left out.
+  /// What earlier runs left, oldest first. A line that a crash cut short was never acknowledged, and is left
+  /// out.
   std::vector<Record> read() const;
   /// Once this returns, the record outlasts the process. If it throws, the record is not in the journal.
   void append(const Record& record);

@@ -6,7 +6,8 @@ Relay::Relay(Loop& loop, Exchange& exchange, const std::string& ip_address, std:
     : exchange_(exchange),
       port_(port),
       alarm_(loop),
-      socket_(loop, endpoint_of(ip_address, port), [this](auto sealed, const auto& from) { receive(sealed, from); }) {}
+      socket_(loop, endpoint_of(ip_address, port),
+              [this](auto sealed, const auto& from) { receive(sealed, from); }) {}
 
 void Relay::receive(std::string_view sealed, const Endpoint& from) {
   const auto id = stream_of(sealed);
@@ -98,7 +99,8 @@ void Relay::Stage::seat(const Jid& jid, Snapshot& snapshot) {
     StreamOffer offer = new_stream(relay_.port_);
     while (relay_.seats_.contains(offer.id)) offer = new_stream(relay_.port_);
     const Placed& own = *std::ranges::find(snapshot.whole.placed, snapshot.slot, &Placed::slot);
-    const Seat made{this, jid, offer, {offer, StreamEnd::Side::keeper}, {own.slot, stamp_of(own.placement), own.pose}};
+    const Seat made{
+        this, jid, offer, {offer, StreamEnd::Side::keeper}, {own.slot, stamp_of(own.placement), own.pose}};
     relay_.seats_.emplace(offer.id, &seats_.emplace(jid, made).first->second);
   }
   snapshot.stream = seats_.at(jid).offer;
@@ -115,7 +117,8 @@ void Relay::Stage::unseat(const Jid& jid) {
 
 void Relay::Stage::place(const Placed& placed) {
   for (auto& [jid, seat] : seats_) {
-    if (seat.sighting.slot == placed.slot) seat.sighting = {placed.slot, stamp_of(placed.placement), placed.pose};
+    if (seat.sighting.slot == placed.slot)
+      seat.sighting = {placed.slot, stamp_of(placed.placement), placed.pose};
   }
 }
 

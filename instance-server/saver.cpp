@@ -58,7 +58,8 @@ void Saver::checkpoint() {
 void Saver::finish(const std::vector<Path>& files, const Result<std::vector<Record>>& refused) {
   const Result<void> saved = attempt([&] {
     journal_.set_aside(or_fail(refused));
-    if (!refused->empty()) log("{} records of another lease are set aside beside the journal", refused->size());
+    if (!refused->empty())
+      log("{} records of another lease are set aside beside the journal", refused->size());
     journal_.forget(files);
   });
   if (!saved) {
@@ -69,7 +70,8 @@ void Saver::finish(const std::vector<Path>& files, const Result<std::vector<Reco
   if (std::exchange(failing_, !saved) != failing_) {
     saved ? log("checkpoints work again") : log("checkpoints wait in the journal: {}", saved.error());
   }
-  if (!waiting_.empty() && !alarm_.is_set()) alarm_.after(saved ? Seconds(0) : gathering, [this] { checkpoint(); });
+  if (!waiting_.empty() && !alarm_.is_set())
+    alarm_.after(saved ? Seconds(0) : gathering, [this] { checkpoint(); });
 }
 
 }  // namespace sheaf

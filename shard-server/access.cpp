@@ -27,8 +27,9 @@ Answer<Avatar> own_avatar(Vault& vault, const Jid& account, const std::string& n
 Answer<Avatar> sign_in(Vault& vault, const Jid& account, const std::string& name) {
   const std::string nick = prepared_nick(std::string(trimmed(name)));
   if (!is_plain_name(nick) || count_characters(nick) > limits::name_characters) {
-    return refusal(fmt::format("\"{}\" cannot be an avatar's name: use up to {} letters, digits, spaces and - _ . '",
-                               name, limits::name_characters));
+    return refusal(
+        fmt::format("\"{}\" cannot be an avatar's name: use up to {} letters, digits, spaces and - _ . '",
+                    name, limits::name_characters));
   }
   if (folded(nick) == folded(keeper_nick)) return refusal(fmt::format("the name \"{}\" is reserved", nick));
   if (vault.avatar_named(nick)) return own_avatar(vault, account, nick);
@@ -50,7 +51,8 @@ Answer<Destination> find_destination(Vault& vault, const Jid& account, const Lin
   if (!request.resume.empty()) {
     const auto instance = vault.instance(request.resume);
     // The keeper also checks that the avatar has been there.
-    if (!instance || (instance->owner && instance->owner != avatar->id && !vault.is_invited(avatar->id, instance->id))) {
+    if (!instance ||
+        (instance->owner && instance->owner != avatar->id && !vault.is_invited(avatar->id, instance->id))) {
       return refusal("you have not been there");
     }
     return Destination{*avatar, *instance};
@@ -60,7 +62,8 @@ Answer<Destination> find_destination(Vault& vault, const Jid& account, const Lin
     return refusal(fmt::format("this shard lists no age {}", request.age));
   }
   const bool is_public = age->instancing == Instancing::public_;
-  return Destination{*avatar, vault.instance_of(age->uri, is_public ? std::nullopt : std::optional(avatar->id))};
+  return Destination{*avatar,
+                     vault.instance_of(age->uri, is_public ? std::nullopt : std::optional(avatar->id))};
 }
 
 Answer<Invitation> invite(Vault& vault, const Jid& account, const Invite& request) {

@@ -12,12 +12,14 @@ namespace {
 void serve(const Path& path, httplib::Response& response) {
   const auto file = std::make_shared<Descriptor>(open_file(path, O_RDONLY));
   response.set_header("Cache-Control", "public, max-age=31536000, immutable");
-  response.set_content_provider(
-      std::filesystem::file_size(path), "application/zip", [file](std::size_t offset, std::size_t length, auto& sink) {
-        std::array<char, 65536> block;
-        const ssize_t count = pread(file->get(), block.data(), std::min(length, block.size()), static_cast<off_t>(offset));
-        return count > 0 && sink.write(block.data(), count);
-      });
+  response.set_content_provider(std::filesystem::file_size(path), "application/zip",
+                                [file](std::size_t offset, std::size_t length, auto& sink) {
+                                  std::array<char, 65536> block;
+                                  const ssize_t count =
+                                      pread(file->get(), block.data(), std::min(length, block.size()),
+                                            static_cast<off_t>(offset));
+                                  return count > 0 && sink.write(block.data(), count);
+                                });
 }
 
 }  // namespace
@@ -27,9 +29,11 @@ PackageServer::PackageServer(PackageStore store, const std::string& ip_address, 
   server_->set_tcp_nodelay(true);
   server_->set_payload_max_length(0);
   server_->set_keep_alive_timeout(1);
-  server_->Get(R"(/packages/([0-9a-f]{64})\.zip)", [store = std::move(store)](const auto& request, auto& response) {
-    if (!attempt([&] { serve(store.path_of({request.matches[1]}), response); })) response.status = 404;
-  });
+  server_->Get(R"(/packages/([0-9a-f]{64})\.zip)",
+               [store = std::move(store)](const auto& request, auto& response) {
+                 if (!attempt([&] { serve(store.path_of({request.matches[1]}), response); }))
+                   response.status = 404;
+               });
   if (!server_->bind_to_port(ip_address, port)) fail("port {} is in use", port);
   thread_ = std::jthread([this] { server_->listen_after_bind(); });
   // Until then, `stop` would do nothing.

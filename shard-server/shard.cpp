@@ -13,9 +13,10 @@ Shard::Shard(Loop& loop, const ShardFolder& folder)
       vault_(folder.vault_address()),
       expiry_(loop),
       background_(loop),
-      connection_(loop, folder.address(Port::components), folder.component("shard"),
-                  {[this] { open_public_instances(); }, [this](const Stanza& stanza) { exchange_.receive(stanza); },
-                   [this](const Refusal& why) { exchange_.abandon(why.cause); }}) {
+      connection_(
+          loop, folder.address(Port::components), folder.component("shard"),
+          {[this] { open_public_instances(); }, [this](const Stanza& stanza) { exchange_.receive(stanza); },
+           [this](const Refusal& why) { exchange_.abandon(why.cause); }}) {
   for (const InstalledAge& age : vault_.ages()) ages_.emplace(age.release.uri, age.release);
   expiry_.every(Seconds(1), [this] { exchange_.expire(Loop::now()); });
   serve_players();
@@ -53,14 +54,16 @@ void Shard::serve_players() {
                 reply(Welcome{avatar.name});
               });
   }));
-  exchange_.serve<Link>(
-      from_account([this](const Jid& from, const Link& request, const auto& reply) { link(from, request, reply); }));
+  exchange_.serve<Link>(from_account(
+      [this](const Jid& from, const Link& request, const auto& reply) { link(from, request, reply); }));
   exchange_.serve<Invite>(from_account([this](const Jid& from, const Invite& request, const auto& reply) {
-    ask_vault([=](Vault& vault) { return invite(vault, from, request); }, reply, [this, reply](const Invitation& made) {
-      exchange_.tell(jid_, {made.guest.account},
-                     Invited{made.guest.name, made.inviter.name, order_for(made.instance).release.name});
-      reply(Ok{});
-    });
+    ask_vault([=](Vault& vault) { return invite(vault, from, request); }, reply,
+              [this, reply](const Invitation& made) {
+                exchange_.tell(
+                    jid_, {made.guest.account},
+                    Invited{made.guest.name, made.inviter.name, order_for(made.instance).release.name});
+                reply(Ok{});
+              });
   }));
   exchange_.serve<ListAges>(from_account([this](const Jid& from, ListAges, const auto& reply) {
     AgeList list;
@@ -75,7 +78,8 @@ void Shard::link(const Jid& from, const Link& request, const Exchange::Reply<Lin
   const auto installed = ages_.find(request.age);
   const auto age = installed != ages_.end() ? std::optional(installed->second) : std::nullopt;
   const auto last = books_.find(request.avatar);
-  const auto book = last != books_.end() && last->second.age == request.age ? std::optional(last->second) : std::nullopt;
+  const bool by_book = request.by_book && last != books_.end() && last->second.age == request.age;
+  const auto book = by_book ? std::optional(last->second) : std::nullopt;
   const auto find = [=](Vault& vault) {
     return find_destination(vault, from, request, age, book ? std::optional(book->avatar) : std::nullopt);
   };
@@ -84,10 +88,13 @@ void Shard::link(const Jid& from, const Link& request, const Exchange::Reply<Lin
     OpenInstance order = order_for(destination.instance);
     order.admission = {avatar.id, avatar.name, from, book ? book->spawn : "", !request.resume.empty()};
     const Release& release = order.release;
-    const Ticket ticket{order.instance, release.uri, release.name, order.room, host_.with_resource(order.instance.text),
+    const Ticket ticket{order.instance,
+                        release.uri,
+                        release.name,
+                        order.room,
+                        host_.with_resource(order.instance.text),
                         {folder_.http_url() + PackageServer::path_of(release.package), release.package}};
-    exchange_.ask(jid_, host_, order, [this, reply, ticket, name = avatar.name](const Answer<Ok>& opened) {
-      if (opened) books_.erase(name);
+    exchange_.ask(jid_, host_, order, [reply, ticket](const Answer<Ok>& opened) {
       reply(opened.map([&](Ok) { return ticket; }));
     });
   });
@@ -96,14 +103,19 @@ void Shard::link(const Jid& from, const Link& request, const Exchange::Reply<Lin
 OpenInstance Shard::order_for(const InstanceEntry& instance) const {
   const auto age = ages_.find(instance.age);
   if (age == ages_.end()) fail("this shard no longer has {}", instance.age);
-  return {instance.id, instance.epoch, {instance.room + "@" + folder_.jid_of("rooms").text}, !instance.owner, age->second};
+  return {instance.id,
+          instance.epoch,
+          {instance.room + "@" + folder_.jid_of("rooms").text},
+          !instance.owner,
+          age->second};
 }
 
 void Shard::open_public_instances() {
   const auto ignore = [](const auto&...) {};
   ask_vault([](Vault& vault) { return Answer<std::vector<InstanceEntry>>(vault.public_instances()); }, ignore,
             [this, ignore](const std::vector<InstanceEntry>& instances) {
-              for (const InstanceEntry& instance : instances) exchange_.ask(jid_, host_, order_for(instance), ignore);
+              for (const InstanceEntry& instance : instances)
+                exchange_.ask(jid_, host_, order_for(instance), ignore);
             });
 }
 
@@ -123,11 +135,16 @@ void Shard::serve_admins() {
       handler(request, reply);
     };
   };
-  const auto pass_to_host = [this](const auto& request, const auto& reply) { exchange_.ask(jid_, host_, request, reply); };
+  const auto pass_to_host = [this](const auto& request, const auto& reply) {
+    exchange_.ask(jid_, host_, request, reply);
+  };
   exchange_.serve<TakeCensus>(from_admin(pass_to_host));
   exchange_.serve<CheckHealth>(from_admin([this, pass_to_host](CheckHealth request, const auto& reply) {
-    ask_vault([](Vault& vault) { return vault.is_up() ? Answer<Ok>() : not_now("the vault is not answering"); }, reply,
-              [=](Ok) { pass_to_host(request, reply); });
+    const auto check = [](Vault& vault) {
+      vault.check_up();
+      return Answer<Ok>();
+    };
+    ask_vault(check, reply, [=](Ok) { pass_to_host(request, reply); });
   }));
   exchange_.serve<GoLive>(from_admin([this](const GoLive& order, const auto& reply) {
     const auto set_live = [order](Vault& vault) {

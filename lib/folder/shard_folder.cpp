@@ -5,7 +5,8 @@
 
 namespace sheaf {
 
-ShardFolder::ShardFolder(const Path& folder) : ShardPaths{std::filesystem::absolute(folder).lexically_normal()} {
+ShardFolder::ShardFolder(const Path& folder)
+    : ShardPaths{std::filesystem::absolute(folder).lexically_normal()} {
   if (!std::filesystem::exists(settings_in_force())) {
     fail("there is no shard in {}: `sheaf up` makes one", root.string());
   }

@@ -14,7 +14,8 @@ Keeper::Keeper(Surroundings& surroundings, std::shared_ptr<const Rules> rules, R
       banked_(saved.play_time) {
   for (const Declaration& value : rules_->module.values) {
     const Value& kept = entry(saved.values, value.name);
-    state_.emplace(value.name, value.keeping != Keeping::transient && fits(kept, value.type) ? kept : value.initial);
+    state_.emplace(value.name,
+                   value.keeping != Keeping::transient && fits(kept, value.type) ? kept : value.initial);
   }
   open_ = open_zones(rules_->layout.floor, state_);
   for (const Progress& progress : saved.avatars) progress_.emplace(progress.avatar, progress);
@@ -48,7 +49,9 @@ void Keeper::check(const Admission& admission) const {
 }
 
 void Keeper::arrive(Admission admission, Instant now, std::function<void(Result<void>)> arrived) {
-  enqueue(now, [this, admission = std::move(admission), arrived = std::move(arrived)] { admit(admission, arrived); });
+  enqueue(now, [this, admission = std::move(admission), arrived = std::move(arrived)] {
+    admit(admission, arrived);
+  });
 }
 
 void Keeper::admit(const Admission& admission, const std::function<void(Result<void>)>& arrived) {
@@ -101,12 +104,16 @@ void Keeper::depart(AvatarId avatar, Instant now) {
 Placed Keeper::placed(AvatarId avatar) const {
   const Presence& presence = present_.at(avatar);
   const Progress& progress = progress_.at(avatar);
-  return {presence.slot, presence.name, progress.placement, progress.footing.cell,
+  return {presence.slot,
+          presence.name,
+          progress.placement,
+          progress.footing.cell,
           {progress.footing.point, presence.heading}};
 }
 
 Snapshot Keeper::snapshot(AvatarId avatar) const {
-  Snapshot snapshot{{run_, number_}, rules_->layout_digest, present_.at(avatar).slot, progress_.at(avatar).action};
+  Snapshot snapshot{
+      {run_, number_}, rules_->layout_digest, present_.at(avatar).slot, progress_.at(avatar).action};
   for (const Declaration& value : rules_->module.values) {
     if (value.keeping != Keeping::secret) snapshot.whole.values.emplace(value.name, state_.at(value.name));
   }

@@ -48,14 +48,16 @@ void Keeper::use(AvatarId avatar, const Action& action, const std::function<void
   Draft draft;
   progress_in(draft, avatar).footing = *action.footing;
   if (!thing->toggle.empty()) draft.values.emplace(thing->toggle, !state_.at(thing->toggle).truthy());
-  const ScriptCall call{.event = Event::use, .target = thing->name, .player = present_.at(avatar).name, .input = *input};
+  const ScriptCall call{
+      .event = Event::use, .target = thing->name, .player = present_.at(avatar).name, .input = *input};
   run_handler(call, std::move(draft), [this, avatar, action, thing, reply](Result<Draft> drafted) {
     if (!drafted) return reply({handler_failed, number_});
     conclude(avatar, action, std::move(*drafted), {}, [&](Outcome outcome) {
       if (outcome.refusal.empty() && !thing->link.empty()) {
         const std::size_t hash = std::min(thing->link.find('#'), thing->link.size());
         outcome.link = {thing->link.substr(0, hash)};
-        surroundings_.open_book({avatar, present_.at(avatar).name, outcome.link, thing->link.substr(std::min(hash + 1, thing->link.size()))});
+        surroundings_.open_book({avatar, present_.at(avatar).name, outcome.link,
+                                 thing->link.substr(std::min(hash + 1, thing->link.size()))});
       }
       reply(std::move(outcome));
     });

@@ -18,7 +18,8 @@ bool can_grow(const Dict::value_type& entry) {
 
 Progress& Keeper::progress_in(Draft& draft, AvatarId avatar) const {
   const auto known = progress_.find(avatar);
-  return draft.progress.try_emplace(avatar, known != progress_.end() ? known->second : Progress{avatar}).first->second;
+  return draft.progress.try_emplace(avatar, known != progress_.end() ? known->second : Progress{avatar})
+      .first->second;
 }
 
 void Keeper::move(Draft& draft, AvatarId avatar, Footing footing, double heading, std::string how) const {
@@ -36,8 +37,8 @@ void Keeper::run_handler(ScriptCall call, Draft draft, Drafted done) {
   for (const auto& [avatar, presence] : present_) call.players.push_back(presence.name);
   busy_ = true;
   surroundings_.run_script(call, [this, draft = std::move(draft), done = std::move(done),
-                                  what = fmt::format("the {} handler of {}", name_of(call.event), call.target)](
-                                     Result<ScriptOutcome> outcome) mutable {
+                                  what = fmt::format("the {} handler of {}", name_of(call.event),
+                                                     call.target)](Result<ScriptOutcome> outcome) mutable {
     busy_ = false;
     commands_.emplace_front([&] {
       const Result<void> taken = attempt([&] { take_outcome(or_fail(std::move(outcome)), draft); });
@@ -84,7 +85,8 @@ void Keeper::take_outcome(const ScriptOutcome& outcome, Draft& draft) const {
   for (const ScriptOutcome::After& after : outcome.timers) {
     if (!rules_->module.handles(Event::timer, after.handler)) fail("\"{}\" is not a timer", after.handler);
     if (!draft.timers) draft.timers = timers_;
-    if (draft.timers->size() >= limits::timers) fail("an instance may have at most {} timers", limits::timers);
+    if (draft.timers->size() >= limits::timers)
+      fail("an instance may have at most {} timers", limits::timers);
     // No sooner than this, so that a timer that sets itself cannot keep the host busy.
     draft.timers->push_back({after.handler, play_time() + std::max(after.delay, limits::shortest_timer)});
   }
@@ -108,7 +110,8 @@ void Keeper::rescue_stranded(Draft& draft, const OpenZones& open) const {
 Change Keeper::commit(Draft& draft) {
   std::erase_if(draft.values, [this](const auto& each) { return state_.at(each.first) == each.second; });
   const Floor& floor = rules_->layout.floor;
-  const bool may_shift = !draft.values.empty() && !std::ranges::all_of(floor.zones, &Condition::always, &Zone::when);
+  const bool may_shift =
+      !draft.values.empty() && !std::ranges::all_of(floor.zones, &Condition::always, &Zone::when);
   OpenZones open = may_shift ? open_zones(floor, overlaid(state_, draft.values)) : open_;
   if (may_shift || !draft.moves.empty()) rescue_stranded(draft, open);
 

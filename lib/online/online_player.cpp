@@ -33,7 +33,8 @@ Player::Surroundings OnlinePlayer::surroundings(PackageCache& cache) {
 void OnlinePlayer::opened() {
   udp_.reset();
   player_.set_connected(true, Loop::now());
-  if (arrived_) player_.sign_in(login_.avatar.empty() ? login_.account : login_.avatar, std::exchange(arrived_, nullptr));
+  if (arrived_)
+    player_.sign_in(login_.avatar.empty() ? login_.account : login_.avatar, std::exchange(arrived_, nullptr));
 }
 
 void OnlinePlayer::closed(const Refusal& why) {

@@ -19,7 +19,8 @@ void PackageCache::fetch(const PackageAddress& address, Player::Fetched done) {
     if (digest == address.sha256) return done(package);
   }
   const auto open = [this, address] {
-    return std::make_shared<const Package>(store_.fetch(address.url, address.sha256, background_.stop_token()));
+    return std::make_shared<const Package>(
+        store_.fetch(address.url, address.sha256, background_.stop_token()));
   };
   background_.run(open, [this, digest = address.sha256, done = std::move(done)](auto package) {
     if (package) recent_.emplace_front(digest, *package);

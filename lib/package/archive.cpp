@@ -33,7 +33,8 @@ Archive::Archive(const Path& path) : zip_(open_zip(path, ZIP_RDONLY), &zip_disca
     fail("{} is larger than the limit of {} MiB", file, limits::package_bytes / limits::mib);
   }
   const auto count = static_cast<std::uint64_t>(zip_get_num_entries(zip_.get(), 0));
-  if (count > limits::package_files) fail("{} has more than the limit of {} files", file, limits::package_files);
+  if (count > limits::package_files)
+    fail("{} has more than the limit of {} files", file, limits::package_files);
   std::uint64_t room = limits::package_unpacked_bytes;
   for (std::uint64_t index = 0; index < count; ++index) {
     zip_stat_t facts;
@@ -59,7 +60,8 @@ std::string Archive::read(const std::string& name) const {
   if (found == entries_.end()) fail("{} is missing", name);
   const auto [index, size] = found->second;
   const std::scoped_lock lock(mutex_);
-  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip_.get(), index, 0), &zip_fclose);
+  const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(zip_fopen_index(zip_.get(), index, 0),
+                                                                &zip_fclose);
   if (!file) fail("{}: {}", name, zip_strerror(zip_.get()));
   // Reading past the end makes libzip check the CRC, and shows a size that lies.
   std::string bytes(size + 1, '\0');

@@ -118,8 +118,17 @@ class Baker {
       const Meaning& meaning = meanings_[node];
       if (name(node).empty()) fail("a node that can be used needs a name");
       if (box.empty()) box.add(Vec3(scene_.nodes[node].to_world[3]));
-      Thing thing{name(node),   meaning.verb, meaning.label, meaning.about, meaning.input, meaning.toggle,
-                  meaning.link, meaning.text, meaning.stand, meaning.when,  box};
+      Thing thing{name(node),
+                  meaning.verb,
+                  meaning.label,
+                  meaning.about,
+                  meaning.input,
+                  meaning.toggle,
+                  meaning.link,
+                  meaning.text,
+                  meaning.stand,
+                  meaning.when,
+                  box};
       thing.reach = meaning.reach.value_or(thing.reach);
       add_screens(node, tree, thing);
       layout_.things.push_back(std::move(thing));
@@ -148,7 +157,9 @@ class Baker {
   /// Whether the point is inside the node's solid: a ray from it then leaves through an odd number of faces.
   bool holds(std::size_t node, Vec3 point) {
     const auto [known, fresh] = holds_.try_emplace({node, {point.x, point.y, point.z}});
-    const auto is_hit = [&](const Triangle& face) { return ray_hit(point, {0.0137, 1, 0.0291}, face).has_value(); };
+    const auto is_hit = [&](const Triangle& face) {
+      return ray_hit(point, {0.0137, 1, 0.0291}, face).has_value();
+    };
     if (fresh) known->second = std::ranges::count_if(triangles_[node], is_hit) % 2 == 1;
     return known->second;
   }

@@ -57,12 +57,15 @@ Manifest read_manifest(std::string_view toml) {
 }
 
 void check_match(const Manifest& manifest, const PackageFacts& package) {
-  if (package.uri != manifest.uri) fail("the package is of {}, and the plugin of {}", package.uri, manifest.uri);
+  if (package.uri != manifest.uri)
+    fail("the package is of {}, and the plugin of {}", package.uri, manifest.uri);
   if (!VersionSpec::parse(manifest.requires_package).matches(Version::parse(package.version))) {
-    fail("the module requires package \"{}\", and the package is {}", manifest.requires_package, package.version);
+    fail("the module requires package \"{}\", and the package is {}", manifest.requires_package,
+         package.version);
   }
   if (!VersionSpec::parse(package.requires_module).matches(Version::parse(manifest.module_version))) {
-    fail("the package requires module \"{}\", and the module is {}", package.requires_module, manifest.module_version);
+    fail("the package requires module \"{}\", and the module is {}", package.requires_module,
+         manifest.module_version);
   }
 }
 

@@ -69,8 +69,8 @@ void read_inherited(const Extras& extras, std::size_t node, Meaning& meaning) {
   }
   if (extras.has("region")) {
     const auto kind = extras.choice("region", {"sticky", "cosmetic"});
-    meaning.region = !kind ? Meaning::Region::none
-                           : (*kind == 0 ? Meaning::Region::sticky : Meaning::Region::cosmetic);
+    meaning.region =
+        !kind ? Meaning::Region::none : (*kind == 0 ? Meaning::Region::sticky : Meaning::Region::cosmetic);
     meaning.region_node = node;
     meaning.floor = meaning.floor || kind.has_value();
   }

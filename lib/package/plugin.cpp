@@ -17,8 +17,8 @@ void check_handlers(const Module& module, const Layout& layout) {
     const bool is_use = handler.event == Event::use;
     const std::vector<std::string>& names = is_use ? things : regions;
     if (handler.event == Event::timer || std::ranges::find(names, handler.target) != names.end()) continue;
-    fail("{}: on_{}(\"{}\"): the scene has no such {}.{}", handler.where, name_of(handler.event), handler.target,
-         is_use ? "thing" : "sticky region", suggestion(handler.target, names));
+    fail("{}: on_{}(\"{}\"): the scene has no such {}.{}", handler.where, name_of(handler.event),
+         handler.target, is_use ? "thing" : "sticky region", suggestion(handler.target, names));
   }
 }
 
@@ -27,7 +27,8 @@ void check_handlers(const Module& module, const Layout& layout) {
 Plugin read_plugin(const Path& path) {
   const Archive archive(path);
   return at_place(path.filename().string(), [&] {
-    if (!archive.has(facts_path)) fail("it is not a plugin: `sheaf age pack` makes one, named NAME.plugin.zip");
+    if (!archive.has(facts_path))
+      fail("it is not a plugin: `sheaf age pack` makes one, named NAME.plugin.zip");
     const std::int64_t format = parse_json(archive.read(facts_path))["format"].integer();
     if (format != plugin_format) {
       fail("it has plugin format {}, and this release of Sheaf reads {}", format, plugin_format);
@@ -38,7 +39,8 @@ Plugin read_plugin(const Path& path) {
     for (const std::string& name : archive.names()) {
       if (!name.ends_with(".py")) continue;
       bytes += plugin.sources.emplace(name, archive.read(name)).first->second.text().size();
-      if (bytes > limits::module_bytes) fail("its scripts are over {} MiB", limits::module_bytes / limits::mib);
+      if (bytes > limits::module_bytes)
+        fail("its scripts are over {} MiB", limits::module_bytes / limits::mib);
     }
     return plugin;
   });
@@ -52,7 +54,8 @@ void write_plugin(const Path& path, const Plugin& plugin) {
 
 Module join_module(Module module, const Layout& layout) {
   for (const Declaration& value : module.values) {
-    if (!fits(value.initial, value.type)) fail("server.py: the first value of {} is not {}", value.name, value.type);
+    if (!fits(value.initial, value.type))
+      fail("server.py: the first value of {} is not {}", value.name, value.type);
   }
   check_handlers(module, layout);
   for (const Thing& thing : layout.things) {

@@ -22,7 +22,8 @@ std::string_view take_until(std::string_view& text, char separator) {
 std::optional<int> read_part(std::string_view text) {
   int number = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc() || end != text.end() || text[0] == '-' || (text[0] == '0' && text.size() > 1)) return {};
+  if (error != std::errc() || end != text.end() || text[0] == '-' || (text[0] == '0' && text.size() > 1))
+    return {};
   return number;
 }
 
@@ -31,7 +32,8 @@ std::pair<Version, Version> read_range(std::string_view item) {
   if (dash != std::string_view::npos && item.size() > 1) {
     const std::string_view from = trimmed(item.substr(0, dash));
     const std::string_view to = trimmed(item.substr(dash + 1));
-    return {from.empty() ? Version{} : Version::parse(from), to.empty() ? Version{highest, highest} : Version::parse(to)};
+    return {from.empty() ? Version{} : Version::parse(from),
+            to.empty() ? Version{highest, highest} : Version::parse(to)};
   }
   const bool exact = item.ends_with('.');
   const Version version = Version::parse(item.substr(0, item.size() - (exact ? 1 : 0)));
@@ -43,7 +45,8 @@ std::pair<Version, Version> read_range(std::string_view item) {
 Version Version::parse(std::string_view text) {
   std::string_view rest = text;
   const std::optional<int> major = read_part(take_until(rest, '.'));
-  const std::optional<int> minor = text.find('.') == std::string_view::npos ? 0 : read_part(take_until(rest, '.'));
+  const std::optional<int> minor =
+      text.find('.') == std::string_view::npos ? 0 : read_part(take_until(rest, '.'));
   if (!major || *major < 1 || !minor) {
     fail("\"{}\" is not a version: write MAJOR or MAJOR.MINOR, from 1 up and with no leading zeros", text);
   }
@@ -52,13 +55,15 @@ Version Version::parse(std::string_view text) {
 
 VersionSpec VersionSpec::parse(std::string_view text) {
   VersionSpec spec;
-  for (text = trimmed(text); !text.empty();) spec.ranges_.push_back(read_range(trimmed(take_until(text, ','))));
+  for (text = trimmed(text); !text.empty();)
+    spec.ranges_.push_back(read_range(trimmed(take_until(text, ','))));
   return spec;
 }
 
 bool VersionSpec::matches(Version version) const {
-  return ranges_.empty() ||
-         std::ranges::any_of(ranges_, [&](const auto& range) { return range.first <= version && version <= range.second; });
+  return ranges_.empty() || std::ranges::any_of(ranges_, [&](const auto& range) {
+           return range.first <= version && version <= range.second;
+         });
 }
 
 }  // namespace sheaf

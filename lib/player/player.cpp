@@ -14,11 +14,15 @@ const std::string nowhere = "you are not in an age";
 }  // namespace
 
 Player::Player(Surroundings surroundings, const std::string& domain, Instant now)
-    : surroundings_(std::move(surroundings)), exchange_(surroundings_.send), shard_(shard_jid(domain)), now_(now) {
+    : surroundings_(std::move(surroundings)),
+      exchange_(surroundings_.send),
+      shard_(shard_jid(domain)),
+      now_(now) {
   listen_to_keeper();
   exchange_.hear<Invited>([this](const Stanza& stanza, const Invited& invited) {
     if (stanza.from != shard_ || invited.guest != avatar_) return;
-    hear({.text = fmt::format("{0} invites you to {1}. To go there: visit {0}", invited.by, invited.age_name)});
+    hear({.text =
+              fmt::format("{0} invites you to {1}. To go there: visit {0}", invited.by, invited.age_name)});
   });
 }
 
@@ -29,7 +33,8 @@ void Player::listen_to_keeper() {
     };
   };
   exchange_.hear<Snapshot>(from_keeper([this](const Snapshot& snapshot) { stay_->receive(snapshot); }));
-  exchange_.hear<Sightings>(from_keeper([this](const Sightings& seen) { stay_->receive(seen.sightings, now_); }));
+  exchange_.hear<Sightings>(
+      from_keeper([this](const Sightings& seen) { stay_->receive(seen.sightings, now_); }));
   exchange_.hear<Told>(from_keeper([this](const Told& told) {
     for (const std::string& line : told.lines) hear({.text = line});
   }));
@@ -37,7 +42,8 @@ void Player::listen_to_keeper() {
     dismissed.cause.empty() ? stay_->lose("the age is reloading") : stay_->dismiss(one_line(dismissed.cause));
   }));
   exchange_.hear<Change>([this](const Stanza& stanza, Change change) {
-    if (stay_ && stanza.from == stay_->ticket().room.with_resource(keeper_nick)) stay_->receive(std::move(change));
+    if (stay_ && stanza.from == stay_->ticket().room.with_resource(keeper_nick))
+      stay_->receive(std::move(change));
   });
 }
 
@@ -60,7 +66,8 @@ void Player::set_connected(bool connected, Instant now) {
 
 void Player::receive(const Stanza& stanza, Instant now) {
   now_ = now;
-  if (!exchange_.receive(stanza) && stay_ && stanza.from.bare() == stay_->ticket().room) receive_from_room(stanza);
+  if (!exchange_.receive(stanza) && stay_ && stanza.from.bare() == stay_->ticket().room)
+    receive_from_room(stanza);
   settle();
 }
 
@@ -94,7 +101,8 @@ void Player::advance(Instant now) {
   now_ = now;
   exchange_.expire(now);
   if (stay_) stay_->advance(now);
-  const auto late = std::ranges::find_if(sayings_, [&](const auto& each) { return each.second.give_up < now; });
+  const auto late =
+      std::ranges::find_if(sayings_, [&](const auto& each) { return each.second.give_up < now; });
   if (late != sayings_.end()) sayings_.extract(late).mapped().done(failure("the room did not pass that on"));
   settle();
 }
@@ -126,7 +134,9 @@ void Player::say(const std::string& text, Done done) {
 void Player::invite(const std::string& avatar, Done done) {
   if (stay() == nullptr) return done(failure(nowhere));
   exchange_.ask({}, shard_, Invite{avatar_, avatar, stay_->ticket().instance},
-                [done = std::move(done)](Answer<Ok> answer) { answer ? done({}) : done(failure(answer.error().cause)); });
+                [done = std::move(done)](Answer<Ok> answer) {
+                  answer ? done({}) : done(failure(answer.error().cause));
+                });
 }
 
 void Player::list_ages(std::function<void(Result<std::vector<Release>>)> done) {
@@ -149,7 +159,8 @@ void Player::use(const std::string& thing, std::optional<std::string> input,
       return clean_text(without_bom(package->read(text)));
     });
     if (outcome->link.empty() || !page) return done(std::move(page));
-    link(outcome->link, [done, page](Result<void> linked) { linked ? done(page) : done(failure(linked.error())); });
+    travel({.age = outcome->link, .by_book = true},
+           [done, page](Result<void> linked) { linked ? done(page) : done(failure(linked.error())); });
   };
   stay_->use(**found, std::move(input), then);
 }

@@ -30,21 +30,23 @@ void Player::visit(const std::string& avatar, Done done) {
 void Player::travel(Link request, Done done) {
   if (is_linking()) return done(failure("you are linking already"));
   request.avatar = avatar_;
-  journey_ = std::make_shared<Journey>(Journey{std::move(request), std::move(done), now_ + journey_patience, now_});
+  journey_ =
+      std::make_shared<Journey>(Journey{std::move(request), std::move(done), now_ + journey_patience, now_});
   if (connected_) ask_for_ticket();
 }
 
 void Player::ask_for_ticket() {
   journey_->retry = never;
   journey_->joined = false;
-  exchange_.ask({}, shard_, journey_->request, [this, journey = std::weak_ptr(journey_)](Answer<Ticket> ticket) {
-    if (journey.expired()) return;
-    if (!ticket) return set_back(ticket.error());
-    surroundings_.fetch(ticket->package, [this, journey, ticket = *ticket](auto package) {
-      if (journey.expired()) return;
-      package ? enter(ticket, std::move(*package)) : set_back({package.error()});
-    });
-  });
+  exchange_.ask({}, shard_, journey_->request,
+                [this, journey = std::weak_ptr(journey_)](Answer<Ticket> ticket) {
+                  if (journey.expired()) return;
+                  if (!ticket) return set_back(ticket.error());
+                  surroundings_.fetch(ticket->package, [this, journey, ticket = *ticket](auto package) {
+                    if (journey.expired()) return;
+                    package ? enter(ticket, std::move(*package)) : set_back({package.error()});
+                  });
+                });
 }
 
 void Player::enter(Ticket ticket, std::shared_ptr<const Package> package) {
@@ -55,8 +57,9 @@ void Player::enter(Ticket ticket, std::shared_ptr<const Package> package) {
   if (!carries_on) {
     if (stay_ && !same_room) exchange_.send(leave_room({}, stay_->ticket().room, nick_));
     const auto told = [this](const std::string& text) { hear({.text = text}); };
-    const auto old = std::exchange(stay_, std::make_unique<Stay>(Stay::Surroundings{exchange_, surroundings_.send_datagram, told},
-                                                                std::move(package), avatar_));
+    const auto old = std::exchange(
+        stay_, std::make_unique<Stay>(Stay::Surroundings{exchange_, surroundings_.send_datagram, told},
+                                      std::move(package), avatar_));
     if (old) old->end(same_room ? "the age has changed" : "you linked away");
   }
   nick_ = avatar_;

@@ -75,7 +75,8 @@ void Replica::apply(const Change& change) {
 }
 
 void Replica::sight(const Sighting& sighting, Instant now) {
-  if (const auto found = others_.find(sighting.slot); found != others_.end()) found->second.sight(sighting, now);
+  if (const auto found = others_.find(sighting.slot); found != others_.end())
+    found->second.sight(sighting, now);
 }
 
 }  // namespace sheaf

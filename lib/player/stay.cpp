@@ -117,12 +117,13 @@ void Stay::settle(Instant now) {
 template <class Request>
 void Stay::ask_keeper(const Request& request, std::function<void(typename Request::Answer)> done) {
   asking_ = std::make_shared<bool>();
-  surroundings_.exchange.ask({}, ticket_.keeper, request, [this, done, asking = std::weak_ptr(asking_)](auto answer) {
-    if (asking.expired()) return;
-    asking_.reset();
-    next_check_ = now_ + check_interval;
-    answer ? done(std::move(*answer)) : lose(answer.error().cause);
-  });
+  surroundings_.exchange.ask({}, ticket_.keeper, request,
+                             [this, done, asking = std::weak_ptr(asking_)](auto answer) {
+                               if (asking.expired()) return;
+                               asking_.reset();
+                               next_check_ = now_ + check_interval;
+                               answer ? done(std::move(*answer)) : lose(answer.error().cause);
+                             });
 }
 
 void Stay::watch_keeper() {

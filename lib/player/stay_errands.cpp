@@ -61,7 +61,8 @@ void Stay::go(const std::string& name, Done done) {
     if (each.when.holds(state())) names.push_back(each.name);
   }
   const std::string place = match_name(name, names);
-  if (place.empty()) return done(failure(fmt::format("there is no \"{}\" here.{}", name, suggestion(name, names))));
+  if (place.empty())
+    return done(failure(fmt::format("there is no \"{}\" here.{}", name, suggestion(name, names))));
 
   if (const Spawn* spawn = layout().spawn(place)) return go(goal_at(spawn->footing), place, std::move(done));
   if (const Thing* found = layout().thing(place)) {
@@ -80,7 +81,8 @@ void Stay::go(const std::string& name, Done done) {
   go({end_on, bounds}, place, std::move(done));
 }
 
-void Stay::use(const Thing& thing, std::optional<std::string> input, std::function<void(Result<Outcome>)> done) {
+void Stay::use(const Thing& thing, std::optional<std::string> input,
+               std::function<void(Result<Outcome>)> done) {
   if (waiting_) return done(failure("you are still using something"));
   const auto is_input = attempt([&] { read_input(thing, input); });
   if (!is_input) return done(failure(is_input.error()));

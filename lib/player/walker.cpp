@@ -17,7 +17,8 @@ void Walker::follow(Route route) {
   barred_ = false;
 }
 
-void Walker::advance(const Floor& floor, const OpenZones& open, Seconds time, std::vector<Crossing>& crossings) {
+void Walker::advance(const Floor& floor, const OpenZones& open, Seconds time,
+                     std::vector<Crossing>& crossings) {
   if (time <= Seconds(0)) return;
   const Vec3 before = footing_.point;
   const double metres = running_speed * time.count();

@@ -120,9 +120,9 @@ void StreamEnd::seal(std::string_view plain, std::string& sealed) {
   sealed.resize(header_bytes + plain.size() + tag_bytes);
   const std::array<std::uint32_t, 2> header{id_, ++sent_};
   std::memcpy(sealed.data(), header.data(), header_bytes);
-  crypto_aead_chacha20poly1305_ietf_encrypt(raw(sealed) + header_bytes, nullptr, raw(plain), plain.size(), nullptr,
-                                            0, nullptr, nonce_of(sealed, side_ == Side::keeper).data(),
-                                            key_.data());
+  crypto_aead_chacha20poly1305_ietf_encrypt(raw(sealed) + header_bytes, nullptr, raw(plain), plain.size(),
+                                            nullptr, 0, nullptr,
+                                            nonce_of(sealed, side_ == Side::keeper).data(), key_.data());
 }
 
 bool StreamEnd::open(std::string_view sealed, std::string& plain) {
@@ -131,9 +131,9 @@ bool StreamEnd::open(std::string_view sealed, std::string& plain) {
   std::memcpy(&count, sealed.data() + sizeof id_, sizeof count);
   if (count <= received_) return false;
   plain.resize(sealed.size() - header_bytes - tag_bytes);
-  if (crypto_aead_chacha20poly1305_ietf_decrypt(raw(plain), nullptr, nullptr, raw(sealed) + header_bytes,
-                                                sealed.size() - header_bytes, nullptr, 0,
-                                                nonce_of(sealed, side_ != Side::keeper).data(), key_.data()) != 0) {
+  if (crypto_aead_chacha20poly1305_ietf_decrypt(
+          raw(plain), nullptr, nullptr, raw(sealed) + header_bytes, sealed.size() - header_bytes, nullptr, 0,
+          nonce_of(sealed, side_ != Side::keeper).data(), key_.data()) != 0) {
     return false;
   }
   received_ = count;

@@ -10,7 +10,8 @@ const std::string errors_xmlns = "urn:ietf:params:xml:ns:xmpp-stanzas";
 Element error_element(const char* type, const char* condition, const std::string& cause) {
   return {"error",
           {{"type", type}},
-          {{condition, {{"xmlns", errors_xmlns}}}, {"text", {{"xmlns", errors_xmlns}}, {}, cause.substr(0, 4000)}}};
+          {{condition, {{"xmlns", errors_xmlns}}},
+           {"text", {{"xmlns", errors_xmlns}}, {}, cause.substr(0, 4000)}}};
 }
 
 }  // namespace
@@ -52,8 +53,9 @@ void Exchange::receive_request(const Stanza& stanza) {
     const auto handler = requests_.find(stanza.children[0].name);
     if (handler != requests_.end()) return handler->second(stanza, stanza.children[0]);
   } else if (xmlns.starts_with("urn:sheaf:")) {
-    return refuse(envelope, {fmt::format("this shard speaks {}, and your client {}: upgrade the older of the two",
-                                         sheaf_xmlns, xmlns)});
+    return refuse(envelope,
+                  {fmt::format("this shard speaks {}, and your client {}: upgrade the older of the two",
+                               sheaf_xmlns, xmlns)});
   }
   envelope.children = {error_element("cancel", "service-unavailable", "no such service here")};
   send_(envelope);

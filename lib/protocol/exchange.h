@@ -44,8 +44,8 @@ class Exchange {
   void abandon(const std::string& cause);
 
   /// Sends an IQ. Only `to` can answer it.
-  void ask_with(const Jid& from, const Jid& to, Element query, std::function<void(Answer<const Stanza*>)> done,
-                Seconds patience = usual_patience);
+  void ask_with(const Jid& from, const Jid& to, Element query,
+                std::function<void(Answer<const Stanza*>)> done, Seconds patience = usual_patience);
 
   template <class Request>
   void ask(const Jid& from, const Jid& to, const Request& request, Reply<Request> done,
@@ -68,7 +68,8 @@ class Exchange {
   /// `handler` may reply later. An Error that it throws is sent as a refusal.
   template <class Request>
   void serve(std::function<void(const Stanza&, Request, Reply<Request>)> handler) {
-    requests_[Request::tag] = [this, handler = std::move(handler)](const Stanza& stanza, const Element& query) {
+    requests_[Request::tag] = [this, handler = std::move(handler)](const Stanza& stanza,
+                                                                   const Element& query) {
       const Stanza envelope{Stanza::Kind::iq, "result", stanza.id, answerer(stanza), stanza.from};
       const Reply<Request> reply = [this, envelope](Answer<typename Request::Answer> answer) {
         answer ? accept(envelope, write_payload(*answer)) : refuse(envelope, answer.error());

@@ -20,7 +20,8 @@ Stanza join_room(const Jid& from, const Jid& room, std::string_view nick) {
 }
 
 Stanza leave_room(const Jid& from, const Jid& room, std::string_view nick) {
-  return {.kind = Stanza::Kind::presence, .type = "unavailable", .from = from, .to = room.with_resource(nick)};
+  return {
+      .kind = Stanza::Kind::presence, .type = "unavailable", .from = from, .to = room.with_resource(nick)};
 }
 
 Stanza say_in_room(const Jid& room, const std::string& id, const std::string& text) {
@@ -52,7 +53,8 @@ Element kick(const std::string& nick, const std::string& reason) {
 
 std::optional<Occupant> read_occupant(const Stanza& stanza) {
   const Element* facts = stanza.child("x", muc + "#user");
-  if (stanza.kind != Stanza::Kind::presence || stanza.type == "error" || facts == nullptr) return std::nullopt;
+  if (stanza.kind != Stanza::Kind::presence || stanza.type == "error" || facts == nullptr)
+    return std::nullopt;
   Occupant occupant{stanza.from.resource(), stanza.type.empty()};
   for (const Element& fact : facts->children) {
     if (fact.name == "status" && fact["code"] == "110") occupant.is_self = true;

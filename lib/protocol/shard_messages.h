@@ -62,12 +62,14 @@ struct Link {
   using Answer = Ticket;
   std::string avatar;
   AgeUri age;
-  std::string visit;  ///< An avatar who has invited this one.
-  InstanceId resume;  ///< Back to where the avatar was in this instance.
+  bool by_book = false;  ///< Whether `age` is where the last book that the avatar used leads.
+  std::string visit;     ///< An avatar who has invited this one.
+  InstanceId resume;     ///< Back to where the avatar was in this instance.
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
     field("age", self.age);
+    field("by-book", self.by_book);
     field("visit", self.visit);
     field("resume", self.resume);
   }

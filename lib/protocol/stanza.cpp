@@ -8,9 +8,11 @@
 namespace sheaf {
 namespace {
 
-const Element* find_child(const std::vector<Element>& children, std::string_view name, std::string_view xmlns) {
-  const auto found = std::ranges::find_if(
-      children, [&](const Element& each) { return each.name == name && (xmlns.empty() || each["xmlns"] == xmlns); });
+const Element* find_child(const std::vector<Element>& children, std::string_view name,
+                          std::string_view xmlns) {
+  const auto found = std::ranges::find_if(children, [&](const Element& each) {
+    return each.name == name && (xmlns.empty() || each["xmlns"] == xmlns);
+  });
   return found != children.end() ? &*found : nullptr;
 }
 

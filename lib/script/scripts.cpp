@@ -39,10 +39,15 @@ std::string ask_once(Nursery::Purpose purpose, const Dict& request, Seconds pati
 
 ModuleRunner::ModuleRunner(Loop& loop, Nursery& nursery, Dict sources,
                            std::function<void(const std::string&)> printed)
-    : loop_(loop), nursery_(nursery), sources_(std::move(sources)), printed_(std::move(printed)), alarm_(loop) {}
+    : loop_(loop),
+      nursery_(nursery),
+      sources_(std::move(sources)),
+      printed_(std::move(printed)),
+      alarm_(loop) {}
 
 void ModuleRunner::run(const ScriptCall& call, Finished finished) {
-  calls_.emplace_back(Dict{{"call", to_value(call)}, {"cpu", limits::handler_cpu.count()}}, std::move(finished));
+  calls_.emplace_back(Dict{{"call", to_value(call)}, {"cpu", limits::handler_cpu.count()}},
+                      std::move(finished));
   if (calls_.size() == 1) run_next();
 }
 

@@ -23,7 +23,8 @@ bool pass(const Descriptor& socket, const Descriptor& passed) {
   char byte = 0;
   iovec data{&byte, 1};
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
-  msghdr message{.msg_iov = &data, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
+  msghdr message{
+      .msg_iov = &data, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
   cmsghdr* header = CMSG_FIRSTHDR(&message);
   *header = {.cmsg_len = CMSG_LEN(sizeof(int)), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
   const int number = passed.get();
@@ -44,12 +45,13 @@ Nursery::~Nursery() {
 void Nursery::start() {
   if (process_) process_->stop(Seconds(0));
   auto [ours, theirs] = socket_pair(SOCK_SEQPACKET);
-  process_.emplace(Launch{.command = {sibling_program("sheaf-worker"), purpose_ == Purpose::scenes ? "scenes" : "modules"},
-                          .folder = "/",
-                          .clean = true,
-                          .input = theirs.get(),
-                          .errors = STDERR_FILENO,
-                          .orphan_signal = SIGKILL});
+  process_.emplace(
+      Launch{.command = {sibling_program("sheaf-worker"), purpose_ == Purpose::scenes ? "scenes" : "modules"},
+             .folder = "/",
+             .clean = true,
+             .input = theirs.get(),
+             .errors = STDERR_FILENO,
+             .orphan_signal = SIGKILL});
   socket_ = std::move(ours);
 }
 
@@ -63,7 +65,8 @@ Descriptor Nursery::spawn() {
 }
 
 Worker::Worker(Loop& loop, Nursery& nursery)
-    : longest_reply_(nursery.purpose() == Nursery::Purpose::scenes ? limits::package_bytes : 8 * limits::state_bytes),
+    : longest_reply_(nursery.purpose() == Nursery::Purpose::scenes ? limits::package_bytes
+                                                                   : 8 * limits::state_bytes),
       alarm_(loop) {
   const auto closed = [this](const std::string& /*cause*/) {
     give_up(process_ ? "the script crashed its worker" : "the script sandbox cannot be set up");
@@ -86,7 +89,8 @@ void Worker::ask(const Dict& request, Seconds patience, Replied replied) {
 
 void Worker::send_request() {
   stream_->send(std::exchange(request_, {}));
-  alarm_.after(patience_, [this] { give_up(fmt::format("the script ran for more than {:g} s", patience_.count())); });
+  alarm_.after(patience_,
+               [this] { give_up(fmt::format("the script ran for more than {:g} s", patience_.count())); });
 }
 
 void Worker::receive(std::string_view bytes) {

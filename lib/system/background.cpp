@@ -2,7 +2,8 @@
 
 namespace sheaf {
 
-Background::Background(Loop& loop) : loop_(loop), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+Background::Background(Loop& loop)
+    : loop_(loop), thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 void Background::push(Job job) {
   {

@@ -9,7 +9,8 @@ namespace sheaf {
 
 void log_entry(const std::string& text) {
   std::string entry = fmt::format("{:%F %T} ", fmt::localtime(std::time(nullptr)));
-  for (const char c : clean_text(trimmed(text))) entry += c == '\n' ? std::string("\n    ") : std::string(1, c);
+  for (const char c : clean_text(trimmed(text)))
+    entry += c == '\n' ? std::string("\n    ") : std::string(1, c);
   entry += '\n';
   std::ignore = std::fputs(entry.c_str(), stderr);
 }

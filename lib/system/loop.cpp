@@ -85,10 +85,11 @@ void Alarm::at(Instant when, std::function<void()> work) {
 void Alarm::every(Seconds interval, std::function<void()> work) {
   const Instant now = Loop::now();
   const Instant on_the_beat = parts_->timer.expiry() + interval;
-  at(on_the_beat > now && on_the_beat < now + interval ? on_the_beat : now + interval, [this, interval, work] {
-    every(interval, work);
-    work();
-  });
+  at(on_the_beat > now && on_the_beat < now + interval ? on_the_beat : now + interval,
+     [this, interval, work] {
+       every(interval, work);
+       work();
+     });
 }
 
 void Alarm::cancel() {

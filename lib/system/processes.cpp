@@ -34,12 +34,13 @@ std::vector<std::string> environment_for(const Launch& launch) {
 
 std::vector<char*> pointers_to(const std::vector<std::string>& strings) {
   std::vector<char*> pointers(strings.size() + 1);
-  std::ranges::transform(strings, pointers.begin(), [](auto& each) { return const_cast<char*>(each.c_str()); });
+  std::ranges::transform(strings, pointers.begin(),
+                         [](auto& each) { return const_cast<char*>(each.c_str()); });
   return pointers;
 }
 
 /// Runs between fork and exec, where only system calls are safe.
-[[noreturn]] void become(const Launch& launch, pid_t parent, char** arguments, char** variables) {
+[[noreturn]] void run_child(const Launch& launch, pid_t parent, char** arguments, char** variables) {
   prctl(PR_SET_PDEATHSIG, launch.orphan_signal);
   setpgid(0, 0);
   std::ignore = std::signal(SIGPIPE, SIG_DFL);
@@ -64,7 +65,7 @@ Process::Process(const Launch& launch) {
   const pid_t parent = getpid();
   pid_ = fork();
   if (pid_ < 0) fail_with_errno("cannot start " + launch.command[0]);
-  if (pid_ == 0) become(launch, parent, arguments.data(), variables.data());
+  if (pid_ == 0) run_child(launch, parent, arguments.data(), variables.data());
   handle_ = open_process(pid_);
   if (!handle_) fail_with_errno("cannot watch " + launch.command[0]);
 }
@@ -83,7 +84,8 @@ bool Process::wait(Seconds patience) {
   pollfd ended{handle_.get(), POLLIN};
   if (TEMP_FAILURE_RETRY(poll(&ended, 1, static_cast<int>(patience.count() * 1000))) <= 0) return false;
   siginfo_t how{};
-  if (waitid(P_PIDFD, handle_.get(), &how, WEXITED) == 0) status_ = how.si_status + (how.si_code == CLD_EXITED ? 0 : 128);
+  if (waitid(P_PIDFD, handle_.get(), &how, WEXITED) == 0)
+    status_ = how.si_status + (how.si_code == CLD_EXITED ? 0 : 128);
   return true;
 }
 
@@ -92,6 +94,12 @@ void Process::stop(Seconds patience) {
   if (wait(patience)) return;
   signal(SIGKILL);
   wait(Seconds(10));
+}
+
+void become(const Launch& launch) {
+  execve(launch.command[0].c_str(), pointers_to(launch.command).data(),
+         pointers_to(environment_for(launch)).data());
+  fail_with_errno(launch.command[0]);
 }
 
 Finished run_to_end(Launch launch, std::string_view input) {

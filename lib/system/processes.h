@@ -13,8 +13,8 @@
 namespace sheaf {
 
 struct Launch {
-  std::vector<std::string> command;  ///< The first is a path.
-  Path folder;                       ///< Empty for this process's.
+  std::vector<std::string> command;      ///< The first is a path.
+  Path folder;                           ///< Empty for this process's.
   std::vector<std::string> environment;  ///< `NAME=VALUE`, over this process's unless `clean`.
   bool clean = false;
   /// Descriptors for the standard streams, or -1 for /dev/null. No other is passed on.
@@ -53,6 +53,9 @@ struct Finished {
   int status = 0;
   std::string output;  ///< Both streams.
 };
+
+/// Replaces this process with the command, in its environment. The rest of the Launch is not used.
+[[noreturn]] void become(const Launch& launch);
 
 Finished run_to_end(Launch launch, std::string_view input = {});
 

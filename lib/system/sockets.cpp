@@ -52,12 +52,14 @@ struct Stream::Parts : std::enable_shared_from_this<Parts> {
   }
 
   void read() {
-    socket.async_read_some(asio::buffer(block), [self = shared_from_this()](std::error_code error, std::size_t size) {
-      if (self->over) return;
-      if (error) return self->close(error == asio::error::eof ? "the connection was closed" : error.message());
-      self->events.received({self->block.data(), size});
-      if (!self->over) self->read();
-    });
+    socket.async_read_some(
+        asio::buffer(block), [self = shared_from_this()](std::error_code error, std::size_t size) {
+          if (self->over) return;
+          if (error)
+            return self->close(error == asio::error::eof ? "the connection was closed" : error.message());
+          self->events.received({self->block.data(), size});
+          if (!self->over) self->read();
+        });
   }
 
   void flush() {
@@ -120,7 +122,8 @@ Stream::~Stream() {
 void Stream::send(std::string_view bytes) {
   if (parts_->over || !parts_->socket.is_open()) return;
   if (parts_->unsent.size() > most_unsent) {
-    asio::post(parts_->socket.get_executor(), [self = parts_] { self->close("the peer has stopped reading"); });
+    asio::post(parts_->socket.get_executor(),
+               [self = parts_] { self->close("the peer has stopped reading"); });
     return;
   }
   const bool idle = parts_->unsent.empty();
@@ -140,10 +143,12 @@ struct UdpSocket::Parts : std::enable_shared_from_this<Parts> {
   Parts(Loop& loop, Received received) : socket(loop.context()), received(std::move(received)) {}
 
   void read() {
-    socket.async_receive_from(asio::buffer(block), sender, [self = shared_from_this()](std::error_code error, auto size) {
-      if (!error && self->socket.is_open()) self->received({self->block.data(), size}, from_asio(self->sender));
-      if (self->socket.is_open()) self->read();
-    });
+    socket.async_receive_from(asio::buffer(block), sender,
+                              [self = shared_from_this()](std::error_code error, auto size) {
+                                if (!error && self->socket.is_open())
+                                  self->received({self->block.data(), size}, from_asio(self->sender));
+                                if (self->socket.is_open()) self->read();
+                              });
   }
 
   udp::socket socket;
@@ -177,7 +182,8 @@ void UdpSocket::send(std::string_view bytes, const Endpoint& to) {
 
 bool is_free(Transport transport, const Endpoint& local) {
   const bool is_tcp = transport == Transport::tcp;
-  const Descriptor probe(socket(address_of(local)->sa_family, (is_tcp ? SOCK_STREAM : SOCK_DGRAM) | SOCK_CLOEXEC, 0));
+  const Descriptor probe(
+      socket(address_of(local)->sa_family, (is_tcp ? SOCK_STREAM : SOCK_DGRAM) | SOCK_CLOEXEC, 0));
   // Servers set this too, so connections that are still closing do not hold the port.
   const int reuse = is_tcp ? 1 : 0;
   setsockopt(probe.get(), SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse);

@@ -54,7 +54,8 @@ std::optional<bool> TomlTable::flag(std::string_view key) const {
   return parts_->get<bool>(*this, key, "true or false, without quotes");
 }
 
-std::optional<std::int64_t> TomlTable::integer(std::string_view key, std::int64_t least, std::int64_t most) const {
+std::optional<std::int64_t> TomlTable::integer(std::string_view key, std::int64_t least,
+                                               std::int64_t most) const {
   const std::string wanted = fmt::format("a whole number from {} to {}", least, most);
   const auto number = parts_->get<std::int64_t>(*this, key, wanted);
   if (number && (*number < least || *number > most)) fail("{}: expected {}", place(key), wanted);
@@ -64,7 +65,8 @@ std::optional<std::int64_t> TomlTable::integer(std::string_view key, std::int64_
 TomlTable TomlTable::table(std::string_view key) const {
   const toml::table* inner = parts_->table->get_as<toml::table>(key);
   if (inner == nullptr) fail("{}: the table [{}] is missing", parts_->file, key);
-  return TomlTable(std::make_shared<const Parts>(Parts{parts_->root, inner, parts_->file, fmt::format("{}.", key)}));
+  return TomlTable(
+      std::make_shared<const Parts>(Parts{parts_->root, inner, parts_->file, fmt::format("{}.", key)}));
 }
 
 std::string TomlTable::place(std::string_view key) const {

@@ -8,12 +8,14 @@ void write_record(Database& database, const Record& record) {
   const std::string& id = record.instance.text;
   database.query("UPDATE instances SET last_record = ?, play_time = ? WHERE id = ?",
                  {record.sequence, record.play_time.count(), id});
-  if (record.timers) database.query("UPDATE instances SET timers = ? WHERE id = ?", {write_json(*record.timers), id});
+  if (record.timers)
+    database.query("UPDATE instances SET timers = ? WHERE id = ?", {write_json(*record.timers), id});
   for (const auto& [name, value] : record.values) {
     database.query("REPLACE INTO instance_values VALUES (?, ?, ?)", {id, name, to_json(value)});
   }
   for (const Progress& progress : record.avatars) {
-    database.query("REPLACE INTO progress VALUES (?, ?, ?)", {id, to_value(progress.avatar), write_json(progress)});
+    database.query("REPLACE INTO progress VALUES (?, ?, ?)",
+                   {id, to_value(progress.avatar), write_json(progress)});
   }
 }
 
@@ -21,7 +23,8 @@ void write_record(Database& database, const Record& record) {
 
 Record Vault::load(const InstanceId& instance) {
   const List id{instance.text};
-  const auto rows = database_->query("SELECT epoch, last_record, play_time, timers FROM instances WHERE id = ?", id);
+  const auto rows =
+      database_->query("SELECT epoch, last_record, play_time, timers FROM instances WHERE id = ?", id);
   if (rows.empty()) fail("the vault has no instance {}", instance);
   const List& head = rows[0];
   Record record{instance, head[0].integer(), head[1].integer(), PlayTime(head[2].number())};
@@ -40,8 +43,8 @@ std::vector<Record> Vault::checkpoint(const std::vector<Record>& records) {
   std::vector<Record> refused;
   database_->transaction([&] {
     for (const Record& record : records) {
-      const auto rows =
-          database_->query("SELECT epoch, last_record FROM instances WHERE id = ? FOR UPDATE", {record.instance.text});
+      const auto rows = database_->query("SELECT epoch, last_record FROM instances WHERE id = ? FOR UPDATE",
+                                         {record.instance.text});
       if (rows.empty() || rows[0][0].integer() != record.epoch) {
         refused.push_back(record);
       } else if (rows[0][1].integer() < record.sequence) {

@@ -25,20 +25,22 @@ std::optional<InstanceEntry> first_instance(const std::vector<List>& rows) {
 }  // namespace
 
 std::optional<Avatar> Vault::avatar_named(const std::string& name) {
-  const auto rows = database_->query("SELECT id, account, name FROM avatars WHERE folded_name = ?", {folded(name)});
+  const auto rows =
+      database_->query("SELECT id, account, name FROM avatars WHERE folded_name = ?", {folded(name)});
   if (rows.empty()) return std::nullopt;
   return Avatar{from_value<AvatarId>(rows[0][0]), rows[0][1].text(), rows[0][2].text()};
 }
 
 Avatar Vault::add_avatar(const std::string& account, const std::string& name) {
-  database_->query("INSERT INTO avatars (account, name, folded_name) VALUES (?, ?, ?)", {account, name, folded(name)});
+  database_->query("INSERT INTO avatars (account, name, folded_name) VALUES (?, ?, ?)",
+                   {account, name, folded(name)});
   return {AvatarId{database_->last_id()}, account, name};
 }
 
 std::vector<InstalledAge> Vault::ages() {
   std::vector<InstalledAge> ages;
-  for (const List& row :
-       database_->query("SELECT id, facts, shipped FROM ages JOIN releases ON id = live_release ORDER BY uri")) {
+  for (const List& row : database_->query(
+           "SELECT id, facts, shipped FROM ages JOIN releases ON id = live_release ORDER BY uri")) {
     ages.push_back({read_json<Release>(row[1].text()), {row[2].text()}});
     ages.back().release.id = from_value<ReleaseId>(row[0]);
   }
@@ -52,7 +54,8 @@ ReleaseId Vault::add_release(const Release& release, const ReleaseContent& conte
 }
 
 ReleaseContent Vault::release_content(ReleaseId id) {
-  const auto rows = database_->query("SELECT sources, module, layout FROM releases WHERE id = ?", {to_value(id)});
+  const auto rows =
+      database_->query("SELECT sources, module, layout FROM releases WHERE id = ?", {to_value(id)});
   if (rows.empty()) fail("the vault has no release {}", to_value(id).integer());
   return {parse_json(rows[0][0].text()).dict(), rows[0][1].text(), rows[0][2].text()};
 }
@@ -68,7 +71,8 @@ std::optional<InstanceEntry> Vault::instance(const InstanceId& id) {
 
 InstanceEntry Vault::instance_of(const AgeUri& age, std::optional<AvatarId> owner) {
   const Value owner_column = to_value(owner.value_or(AvatarId{}));
-  const auto rows = database_->query(select_instances + "WHERE age = ? AND owner = ?", {age.text, owner_column});
+  const auto rows =
+      database_->query(select_instances + "WHERE age = ? AND owner = ?", {age.text, owner_column});
   if (!rows.empty()) return to_instance(rows[0]);
   InstanceEntry made{{random_name(16)}, age, owner, random_name(16)};
   database_->query("INSERT INTO instances (id, age, owner, room) VALUES (?, ?, ?, ?)",
@@ -89,14 +93,16 @@ void Vault::invite(AvatarId inviter, AvatarId guest, const InstanceId& instance)
 }
 
 std::optional<InstanceEntry> Vault::latest_invitation(AvatarId inviter, AvatarId guest) {
-  return first_instance(database_->query(select_instances +
-                                             "JOIN invitations ON instance = instances.id "
-                                             "WHERE inviter = ? AND guest = ? ORDER BY invitations.id DESC LIMIT 1",
-                                         {to_value(inviter), to_value(guest)}));
+  return first_instance(database_->query(
+      select_instances + "JOIN invitations ON instance = instances.id "
+                         "WHERE inviter = ? AND guest = ? ORDER BY invitations.id DESC LIMIT 1",
+      {to_value(inviter), to_value(guest)}));
 }
 
 bool Vault::is_invited(AvatarId guest, const InstanceId& instance) {
-  return !database_->query("SELECT id FROM invitations WHERE guest = ? AND instance = ?", {to_value(guest), instance.text})
+  return !database_
+              ->query("SELECT id FROM invitations WHERE guest = ? AND instance = ?",
+                      {to_value(guest), instance.text})
               .empty();
 }
 

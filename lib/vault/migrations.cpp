@@ -6,17 +6,29 @@
 
 namespace sheaf {
 
+std::string statements_to_create(const VaultAddress& address) {
+  for (const std::string& part : {address.database, address.user, address.host, address.password}) {
+    if (part.find_first_of("'`\\\n") != std::string::npos)
+      fail("the vault's login cannot hold a quote or backslash");
+  }
+  return fmt::format(
+      "CREATE DATABASE IF NOT EXISTS `{0}`;\n"
+      "CREATE OR REPLACE USER '{1}'@'{2}' IDENTIFIED BY '{3}';\n"
+      "GRANT ALL ON `{0}`.* TO '{1}'@'{2}';\n",
+      address.database, address.user, address.host, address.password);
+}
+
 Vault::Vault(VaultAddress address) : database_(std::make_unique<Database>(std::move(address))) {}
 
 Vault::~Vault() = default;
 
-bool Vault::is_up() {
-  return attempt([this] { database_->query("SELECT 1"); }).has_value();
+void Vault::check_up() {
+  database_->query("SELECT 1");
 }
 
 void Vault::migrate(const Path& schema_folder) {
   std::map<std::int64_t, Path> migrations;
-  for (const Path file : std::filesystem::directory_iterator(schema_folder)) {
+  for (const Path& file : std::filesystem::directory_iterator(schema_folder)) {
     if (file.extension() == ".sql") migrations.emplace(std::stoi(file.filename()), file);
   }
   if (migrations.empty()) fail("{} has no migrations", schema_folder.string());

@@ -21,6 +21,9 @@ struct VaultAddress {
   std::string database;
 };
 
+/// What a database server's administrator runs, so that the address can be used.
+std::string statements_to_create(const VaultAddress& address);
+
 struct Avatar {
   AvatarId id{};
   std::string account;
@@ -49,7 +52,7 @@ class Vault {
   Vault& operator=(const Vault&) = delete;
   ~Vault();
 
-  bool is_up();
+  void check_up();
   /// Applies the migrations that the vault lacks. One from a later release is refused untouched.
   void migrate(const Path& schema_folder);
 

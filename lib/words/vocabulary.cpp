@@ -29,7 +29,9 @@ Value to_millimetres(Vec3 point) {
 }
 
 Done plain(const Vocabulary::Answered& answered) {
-  return [answered](const Result<void>& result) { result ? answered(Dict()) : answered(failure(result.error())); };
+  return [answered](const Result<void>& result) {
+    result ? answered(Dict()) : answered(failure(result.error()));
+  };
 }
 
 }  // namespace
@@ -46,18 +48,19 @@ void Vocabulary::run(std::string_view line, const Answered& answered) {
     void (Vocabulary::*run)(const std::string&, const Answered&);
   };
   static const std::vector<Command> commands{
-      {"look", "", &Vocabulary::look},         {"link", "URI", &Vocabulary::link},
-      {"home", "", &Vocabulary::home},         {"ages", "", &Vocabulary::ages},
-      {"invite", "NAME", &Vocabulary::invite}, {"visit", "NAME", &Vocabulary::visit},
-      {"go", "NAME", &Vocabulary::go},         {"walk", "X Z", &Vocabulary::walk},
-      {"use", "NAME", &Vocabulary::use},       {"read", "NAME", &Vocabulary::read},
+      {"look", "", &Vocabulary::look},           {"link", "URI", &Vocabulary::link},
+      {"home", "", &Vocabulary::home},           {"ages", "", &Vocabulary::ages},
+      {"invite", "NAME", &Vocabulary::invite},   {"visit", "NAME", &Vocabulary::visit},
+      {"go", "NAME", &Vocabulary::go},           {"walk", "X Z", &Vocabulary::walk},
+      {"use", "NAME", &Vocabulary::use},         {"read", "NAME", &Vocabulary::read},
       {"examine", "NAME", &Vocabulary::examine}, {"say", "TEXT", &Vocabulary::say},
-      {"heard", "", &Vocabulary::heard},       {"wait", "SECONDS", &Vocabulary::wait}};
+      {"heard", "", &Vocabulary::heard},         {"wait", "SECONDS", &Vocabulary::wait}};
 
   const auto started = attempt([&] {
     const auto [word, rest] = split_word(trimmed(without_bom(line)));
     const auto command = std::ranges::find(commands, folded(word), &Command::name);
-    if (command == commands.end()) fail("\"{}\" is not a command.{}", word, suggestion(word, all_names(commands)));
+    if (command == commands.end())
+      fail("\"{}\" is not a command.{}", word, suggestion(word, all_names(commands)));
     if (rest.empty() != command->takes.empty()) fail("write: {} {}", command->name, command->takes);
     (this->*command->run)(rest, answered);
   });

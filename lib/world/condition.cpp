@@ -137,8 +137,8 @@ Value evaluate(const Term& term, const Dict& state) {
   }
   const auto ordering = order(evaluate(term.parts[0], state), evaluate(term.parts[1], state));
   if (term.word == "!=") return !std::is_eq(ordering);
-  return (term.word.ends_with('=') && std::is_eq(ordering)) || (term.word[0] == '<' && std::is_lt(ordering)) ||
-         (term.word[0] == '>' && std::is_gt(ordering));
+  return (term.word.ends_with('=') && std::is_eq(ordering)) ||
+         (term.word[0] == '<' && std::is_lt(ordering)) || (term.word[0] == '>' && std::is_gt(ordering));
 }
 
 void collect_names(const Term& term, std::set<std::string>& names) {

@@ -154,7 +154,8 @@ Patches cut_floor(const std::vector<FloorPart>& parts, const std::vector<Blocker
   Patches cut{.zones = all.zones};
   for (std::uint32_t index = 0; index < all.patches.size(); ++index) {
     std::vector<Patch> pieces = uncovered(all, floor_tree, index);
-    const Box around = bounds_of(all.patches[index].polygon).grown({2 * body_margin, body_height, 2 * body_margin});
+    const Box around =
+        bounds_of(all.patches[index].polygon).grown({2 * body_margin, body_height, 2 * body_margin});
     for (const std::uint32_t face : face_tree.overlapping(around)) block(pieces, faces[face], cut.zones);
     std::ranges::move(pieces, std::back_inserter(cut.patches));
   }

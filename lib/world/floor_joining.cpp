@@ -120,7 +120,8 @@ Floor join_floor(const Patches& patches) {
       if (ring.size() - i + cell.corner_count > 3 && glm::distance(ring[i], next) < 2e-3) continue;
       floor.corners.emplace_back(ring[i]);
       ++cell.corner_count;
-      add_portals(patches.patches, tree, static_cast<CellId>(floor.cells.size()), ring[i], next, floor.portals);
+      add_portals(patches.patches, tree, static_cast<CellId>(floor.cells.size()), ring[i], next,
+                  floor.portals);
     }
     cell.portal_count = static_cast<std::uint32_t>(floor.portals.size()) - cell.first_portal;
     floor.cells.push_back(cell);

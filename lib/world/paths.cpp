@@ -33,7 +33,8 @@ Vec2 best_point(const Portal& portal, Vec2 a, Vec2 b) {
   const Vec2 along = Vec2(portal.end) - start;
   const double off_a = std::abs(cross(along, a - start));
   const double off_b = std::abs(cross(along, b - start));
-  return nearest_on_segment(start, portal.end, off_a + off_b > 0 ? glm::mix(a, b, off_a / (off_a + off_b)) : a);
+  return nearest_on_segment(start, portal.end,
+                            off_a + off_b > 0 ? glm::mix(a, b, off_a / (off_a + off_b)) : a);
 }
 
 /// Pulls a string tight from `from` through the portals to `to`, and gives where it passes each.
@@ -67,7 +68,8 @@ std::vector<Vec2> pull_tight(Vec2 from, const std::vector<const Portal*>& portal
   return points;
 }
 
-Route trace(const Floor& floor, const std::unordered_map<CellId, Arrival>& arrivals, Footing from, Footing to) {
+Route trace(const Floor& floor, const std::unordered_map<CellId, Arrival>& arrivals, Footing from,
+            Footing to) {
   std::vector<const Portal*> portals;
   for (CellId cell = to.cell; cell != from.cell; cell = arrivals.at(cell).before) {
     portals.push_back(arrivals.at(cell).portal);
@@ -89,12 +91,15 @@ Route trace(const Floor& floor, const std::unordered_map<CellId, Arrival>& arriv
 }  // namespace
 
 Goal goal_at(Footing footing) {
-  return {[footing](Footing entry) { return entry.cell == footing.cell ? std::optional(footing) : std::nullopt; },
-          {footing.point, footing.point}};
+  return {
+      [footing](Footing entry) { return entry.cell == footing.cell ? std::optional(footing) : std::nullopt; },
+      {footing.point, footing.point}};
 }
 
 std::optional<Route> find_path(const Floor& floor, const OpenZones& open, Footing from, const Goal& goal) {
-  const auto left_from = [&](Vec3 point) { return glm::distance(flat(point), flat(goal.place.nearest(point))); };
+  const auto left_from = [&](Vec3 point) {
+    return glm::distance(flat(point), flat(goal.place.nearest(point)));
+  };
   std::unordered_map<CellId, Arrival> arrivals{{from.cell, {from}}};
   using Candidate = std::pair<double, CellId>;
   std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> frontier;
@@ -109,12 +114,14 @@ std::optional<Route> find_path(const Floor& floor, const OpenZones& open, Footin
     if (std::exchange(here.settled, true)) continue;
     const Vec3 entry = here.entry.point;
     if (const auto end = goal.end_on(here.entry)) {
-      const double cost = here.cost + glm::distance(entry, end->point) + shortfall_cost * left_from(end->point);
+      const double cost =
+          here.cost + glm::distance(entry, end->point) + shortfall_cost * left_from(end->point);
       if (cost < least) std::tie(least, best) = std::pair(cost, end);
     }
     for (const Portal& portal : floor.portals_of(cell)) {
       if (!open[floor.cells[portal.to].zone]) continue;
-      const Footing next = floor.nearest(portal.to, best_point(portal, flat(entry), flat(goal.place.centre())));
+      const Footing next =
+          floor.nearest(portal.to, best_point(portal, flat(entry), flat(goal.place.centre())));
       const Arrival arrival{next, here.cost + glm::distance(entry, next.point), cell, &portal};
       const double estimate = arrival.cost + left_from(next.point);
       const auto [known, fresh] = arrivals.try_emplace(portal.to, arrival);

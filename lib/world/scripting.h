@@ -38,7 +38,8 @@ struct Module {
     return found != values.end() ? &*found : nullptr;
   }
   bool handles(Event event, std::string_view target) const {
-    return std::ranges::any_of(handlers, [&](auto& each) { return each.event == event && each.target == target; });
+    return std::ranges::any_of(handlers,
+                               [&](auto& each) { return each.event == event && each.target == target; });
   }
 
   static void fields(auto& self, auto& field) {

@@ -18,10 +18,12 @@ bool fits(const Value& value, std::string_view type, int depth) {
   }
   const bool room = depth < limits::value_depth;
   if (const auto* list = value.get_if<List>()) {
-    return room && std::ranges::all_of(*list, [&](const Value& item) { return fits(item, inner, depth + 1); });
+    return room &&
+           std::ranges::all_of(*list, [&](const Value& item) { return fits(item, inner, depth + 1); });
   }
   if (const auto* dict = value.get_if<Dict>()) {
-    return room && std::ranges::all_of(*dict, [&](auto& item) { return fits(item.second, inner, depth + 1); });
+    return room &&
+           std::ranges::all_of(*dict, [&](auto& item) { return fits(item.second, inner, depth + 1); });
   }
   return !value.is_number() || std::isfinite(value.number());
 }

@@ -52,6 +52,10 @@ std::string clean_text(std::string_view text) {
   return clean;
 }
 
+bool is_utf8(std::string_view text) {
+  return utf8proc_decompose(bytes(text), std::ssize(text), nullptr, 0, {}) >= 0;
+}
+
 std::string one_line(std::string_view text) {
   std::string line = clean_text(trimmed(text));
   std::ranges::replace(line, '\n', ' ');
@@ -89,7 +93,8 @@ bool is_plain_name(std::string_view name) {
     if (length < 0) return false;
     const char kind = utf8proc_category_string(code)[0];
     const bool letter = kind == 'L' || kind == 'N';
-    if (!letter && kind != 'M' && std::string_view(" -_.'").find(name[0]) == std::string_view::npos) return false;
+    if (!letter && kind != 'M' && std::string_view(" -_.'").find(name[0]) == std::string_view::npos)
+      return false;
     has_letter = has_letter || letter;
     name.remove_prefix(length);
   }

@@ -12,6 +12,7 @@ std::string clean_text(std::string_view text);
 /// Cleaned, and with its line breaks turned into spaces.
 std::string one_line(std::string_view text);
 
+bool is_utf8(std::string_view bytes);
 std::string_view without_bom(std::string_view text);
 std::string_view trimmed(std::string_view text);
 std::size_t count_characters(std::string_view text);

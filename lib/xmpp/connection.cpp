@@ -144,9 +144,8 @@ struct Connection::Parts : gloox::ConnectionListener {
     if (std::exchange(over, true)) return;
     open = false;
     // This may be running inside gloox, so the old connection is destroyed later.
-    alarm.after(why.passing ? retry : Seconds(0), [this, again = why.passing] {
-      again ? connect() : stream.reset();
-    });
+    alarm.after(why.passing ? retry : Seconds(0),
+                [this, again = why.passing] { again ? connect() : stream.reset(); });
     retry = std::min(retry * 1.5, last_retry);
     events.closed(why);
   }

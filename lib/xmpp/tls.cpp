@@ -8,7 +8,8 @@
 namespace sheaf {
 
 Tls::Tls(gloox::TLSHandler* handler, const Address& address) : TLSBase(handler, address.domain) {
-  const std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context(SSL_CTX_new(TLS_client_method()), &SSL_CTX_free);
+  const std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context(SSL_CTX_new(TLS_client_method()),
+                                                                  &SSL_CTX_free);
   SSL_CTX_set_min_proto_version(context.get(), TLS1_2_VERSION);
   SSL_CTX_set_verify(context.get(), SSL_VERIFY_PEER, nullptr);
   if (address.ca_file.empty()) {
@@ -31,8 +32,9 @@ bool Tls::handshake() {
   if (unfinished) return true;
   m_secure = result == 1;
   if (const long verdict = SSL_get_verify_result(ssl_.get()); verdict != X509_V_OK) {
-    fault_ = fmt::format("the certificate of {} is not trusted ({}): if the shard signs its own, give --ca-file",
-                         m_server, X509_verify_cert_error_string(verdict));
+    fault_ =
+        fmt::format("the certificate of {} is not trusted ({}): if the shard signs its own, give --ca-file",
+                    m_server, X509_verify_cert_error_string(verdict));
   }
   m_handler->handleHandshakeResult(this, m_secure, m_certInfo);
   return m_secure;

@@ -23,11 +23,13 @@ void confine(int socket, std::size_t memory) {
   }
 
   // A refused call fails, and does not kill, so that the writer gets a traceback.
-  const std::unique_ptr<void, decltype(&seccomp_release)> filter(seccomp_init(SCMP_ACT_ERRNO(EPERM)), &seccomp_release);
+  const std::unique_ptr<void, decltype(&seccomp_release)> filter(seccomp_init(SCMP_ACT_ERRNO(EPERM)),
+                                                                 &seccomp_release);
   bool sound = filter != nullptr;
-  for (const int call : {SCMP_SYS(brk), SCMP_SYS(mmap), SCMP_SYS(mremap), SCMP_SYS(munmap), SCMP_SYS(setitimer),
-                         SCMP_SYS(rt_sigreturn), SCMP_SYS(rt_sigprocmask), SCMP_SYS(getrandom),
-                         SCMP_SYS(clock_gettime), SCMP_SYS(futex), SCMP_SYS(exit_group)}) {
+  for (const int call :
+       {SCMP_SYS(brk), SCMP_SYS(mmap), SCMP_SYS(mremap), SCMP_SYS(munmap), SCMP_SYS(setitimer),
+        SCMP_SYS(rt_sigreturn), SCMP_SYS(rt_sigprocmask), SCMP_SYS(getrandom), SCMP_SYS(clock_gettime),
+        SCMP_SYS(futex), SCMP_SYS(exit_group)}) {
     sound = sound && seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, call, 0, nullptr) == 0;
   }
   const scmp_arg_cmp on_socket{0, SCMP_CMP_EQ, static_cast<scmp_datum_t>(socket)};

@@ -22,7 +22,8 @@ Descriptor next_socket() {
   char byte = 0;
   iovec data{&byte, 1};
   alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(int))> control{};
-  msghdr message{.msg_iov = &data, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
+  msghdr message{
+      .msg_iov = &data, .msg_iovlen = 1, .msg_control = control.data(), .msg_controllen = control.size()};
   if (recvmsg(STDIN_FILENO, &message, 0) != 1 || CMSG_FIRSTHDR(&message) == nullptr) return {};
   int number = -1;
   std::memcpy(&number, CMSG_DATA(CMSG_FIRSTHDR(&message)), sizeof number);
@@ -85,5 +86,6 @@ int run(bool for_scenes) {
 }  // namespace sheaf
 
 int main(int count, char** arguments) {
-  return sheaf::run_program([&] { return sheaf::run(count > 1 && std::string_view(arguments[1]) == "scenes"); });
+  return sheaf::run_program(
+      [&] { return sheaf::run(count > 1 && std::string_view(arguments[1]) == "scenes"); });
 }

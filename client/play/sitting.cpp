@@ -1,4 +1,4 @@
-#include "client/play/session.h"
+#include "client/play/sitting.h"
 
 #include <thread>
 
@@ -8,9 +8,9 @@
 namespace sheaf::client {
 namespace {
 
-class Session {
+class Sitting {
  public:
-  Session(LoginPage login, const Connect& connect, std::optional<Quality> quality)
+  Sitting(LoginPage login, const Connect& connect, std::optional<Quality> quality)
       : connect_(connect),
         window_(Window::Visibility::shown),
         renderer_(window_, quality.value_or(window_.draws_in_software() ? Quality::low() : Quality::high())),
@@ -84,9 +84,9 @@ class Session {
 void play(LoginPage login, const Connect& connect, std::optional<Quality> quality) {
   // Without a GPU, or while the window is hidden, nothing else keeps a cheap frame from using a whole core.
   constexpr Seconds shortest_frame{1.0 / 240};
-  Session session(std::move(login), connect, quality);
+  Sitting sitting(std::move(login), connect, quality);
   Instant last = std::chrono::steady_clock::now();
-  for (Instant now = last; session.frame(now, now - last);
+  for (Instant now = last; sitting.frame(now, now - last);
        last = std::exchange(now, std::chrono::steady_clock::now())) {
     std::this_thread::sleep_until(now + shortest_frame);
   }

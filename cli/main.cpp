@@ -1,0 +1,197 @@
+// The `sheaf` command: its words and flags.
+#include <CLI/CLI.hpp>
+
+#include "cli/accounts.h"
+#include "cli/admin_link.h"
+#include "cli/installing.h"
+#include "cli/packing.h"
+#include "cli/playing.h"
+#include "cli/reports.h"
+#include "cli/up.h"
+#include "system/log.h"
+#include "system/places.h"
+#include "system/processes.h"
+#include "world/text.h"
+
+namespace sheaf {
+namespace {
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "sheaf " SHEAF_VERSION);
+    app_.require_subcommand(0, 1)->ignore_case();
+    add_players_commands();
+    add_shard_commands();
+    add_admin_commands(*app_.add_subcommand("admin", "Look after a running shard"));
+    add_age_commands(*app_.add_subcommand("age", "Make an age"));
+  }
+
+  int run(int count, char** arguments) {
+    try {
+      app_.parse(count, arguments);
+    } catch (const CLI::Success& asked) {
+      return app_.exit(asked);
+    }
+    const CLI::App* chosen = &app_;
+    while (!chosen->get_subcommands().empty()) chosen = chosen->get_subcommands().front();
+    if (const auto work = works_.find(chosen); work != works_.end()) {
+      work->second();
+      return 0;
+    }
+    std::string names;
+    for (const CLI::App* each : chosen->get_subcommands({}))
+      names += (names.empty() ? "" : ", ") + each->get_name();
+    fail("choose one of {}; --help says what each does", names);
+  }
+
+ private:
+  CLI::App& add(CLI::App& parent, const std::string& name, const std::string& help,
+                std::function<void()> work) {
+    CLI::App* command = parent.add_subcommand(name, help);
+    works_.emplace(command, std::move(work));
+    return *command;
+  }
+
+  CLI::App& add_on_shard(CLI::App& parent, const std::string& name, const std::string& help,
+                         std::function<void()> work) {
+    CLI::App& command = add(parent, name, help, std::move(work));
+    command.add_option("--dir", dir_, "The shard's folder; by default $XDG_DATA_HOME/sheaf/shard")
+        ->type_name("D");
+    return command;
+  }
+
+  void add_json(CLI::App& command) {
+    command.add_flag_callback("--json", [this] { style_ = Style::json; }, "Answer in JSON");
+  }
+
+  void add_report(CLI::App& parent, const std::string& name, const std::string& help,
+                  void (*report)(const ShardFolder&, Style)) {
+    add_json(add_on_shard(parent, name, help, [this, report] { report(shard(), style_); }));
+  }
+
+  void add_login(CLI::App& command) {
+    command.add_option("ADDRESS", address_, "DOMAIN[:PORT] of a shard elsewhere")->excludes("--dir");
+    command.add_option("--ca-file", ca_file_, "The certificate of a shard that signs its own")
+        ->check(CLI::ExistingFile);
+    command.add_option("--avatar", login_.avatar, "By default, the one named after the account");
+    command.add_flag_callback("--no-udp", [this] { login_.udp = false; }, "Send movement over XMPP");
+  }
+
+  void add_players_commands() {
+    CLI::App& play = add_on_shard(app_, "play", "Open the 3D client", [this] { this->play(); });
+    play.add_option("--account", login_.account, "With $SHEAF_PASSWORD too, the login page is skipped");
+    play.add_option("--quality", quality_, "By default high, or low without a GPU")
+        ->check(CLI::IsMember({"low", "high"}));
+    add_login(play);
+
+    CLI::App& bot = add_on_shard(app_, "bot", "Play in words, on standard input and output", [this] {
+      login_.address = address();
+      login_.password = given_password();
+      login_.lag = std::chrono::milliseconds(lag_);
+      run_bot(login_);
+    });
+    bot.add_option("ACCOUNT", login_.account, "Its password is $SHEAF_PASSWORD")->required();
+    bot.add_option("--lag", lag_, "Delay all that it receives")->type_name("MS")->check(CLI::Range(0, 5000));
+    add_login(bot);
+  }
+
+  void add_shard_commands() {
+    CLI::App& up = add_on_shard(app_, "up", "Run a shard until Ctrl-C, making it the first time",
+                                [this] { run_shard(dir(), flags_); });
+    up.add_option("--base-port", flags_.base_port, "The first of its ten ports; by default 5222")
+        ->check(CLI::Range(1, int{highest_base_port}));
+    up.add_option("--domain", flags_.domain, "Its Jabber domain; by default localhost");
+    add_report(app_, "status", "Say whether players can link, and where", report_status);
+
+    CLI::App& account = *app_.add_subcommand("account", "Look after a shard's Jabber accounts");
+    add_on_shard(account, "add", "Make an account. The password is asked for, or is $SHEAF_PASSWORD",
+                 [this] { fmt::print("Made {}\n", make_account(shard(), name_).text); })
+        .add_option("NAME", name_)
+        ->required();
+  }
+
+  void add_admin_commands(CLI::App& admin) {
+    CLI::App& install =
+        add_on_shard(admin, "install", "Install or upgrade an age, and return once it is live", [this] {
+          const Release age = install_age(shard(), path_);
+          say(fmt::format("{} is live: module {}, package {}", age.name, age.module_version,
+                          age.package_version),
+              {{"uri", age.uri.text},
+               {"name", age.name},
+               {"module", age.module_version},
+               {"package", age.package_version}});
+        });
+    install.add_option("PLUGIN", path_, "A NAME.plugin.zip")->required();
+    add_json(install);
+    add_report(admin, "ages", "List the installed ages", report_ages);
+    add_report(admin, "players", "List who is playing", report_players);
+    add_report(admin, "instances", "List the loaded instances", report_instances);
+  }
+
+  void add_age_commands(CLI::App& age) {
+    CLI::App& check = add(age, "check", "Look for faults in an age's folder", [this] {
+      const Manifest manifest = read_age(path_).plugin.manifest;
+      say(manifest.name + " has no faults", {{"uri", manifest.uri.text}, {"name", manifest.name}});
+    });
+    CLI::App& pack = add(age, "pack", "Write NAME.plugin.zip and NAME.package.zip", [this] {
+      const auto [plugin, package] = write_age(read_age(path_), out_.empty() ? "." : out_);
+      say(fmt::format("Wrote {} and {}", plugin.string(), package.string()),
+          {{"plugin", plugin.string()}, {"package", package.string()}});
+    });
+    pack.add_option("--out", out_, "The folder to write to; by default this one");
+    CLI::App& model = add(age, "model", "Write the .glb that a folder's scene.py makes",
+                          [this] { write_file(out_, model_in(path_)); });
+    model.add_option("--out", out_, "The file to write")->required();
+    for (CLI::App* command : {&check, &pack, &model}) command->add_option("FOLDER", path_)->required();
+    add_json(check);
+    add_json(pack);
+  }
+
+  Path dir() const { return dir_.empty() ? data_folder() / "shard" : Path(dir_); }
+  ShardFolder shard() const { return ShardFolder(dir()); }
+
+  Address address() const {
+    if (address_.empty()) check_running(shard());
+    Address address = address_.empty() ? shard().address() : parse_address(address_);
+    if (!ca_file_.empty()) address.ca_file = ca_file_;
+    return address;
+  }
+
+  void play() {
+    login_.password = environment("SHEAF_PASSWORD");
+    // With no shard named and none of one's own running, the login page asks for one.
+    if (!address_.empty() || !dir_.empty() || Lock::holder(ShardPaths{dir()}.lock("up"))) {
+      login_.address = address();
+      if (address_.empty() && login_.account.empty()) {
+        const OwnAccount own = own_account(shard());
+        login_.account = own.name;
+        login_.password = own.password;
+      }
+    } else {
+      login_.address.ca_file = ca_file_;
+    }
+    open_client(login_, quality_);
+  }
+
+  void say(const std::string& words, const Dict& json) const {
+    fmt::print("{}\n", style_ == Style::json ? to_json(json) : one_line(words));
+  }
+
+  CLI::App app_{"Sheaf: a multiplayer adventure world that anyone can host and add to.", "sheaf"};
+  std::map<const CLI::App*, std::function<void()>> works_;
+  // CLI11 would cut a std::filesystem::path at its first space.
+  std::string dir_, path_, out_, ca_file_;
+  std::string address_, name_, quality_;
+  int lag_ = 0;
+  Style style_ = Style::words;
+  SettingFlags flags_;
+  Login login_;
+};
+
+}  // namespace
+}  // namespace sheaf
+
+int main(int count, char** arguments) {
+  return sheaf::run_program([&] { return sheaf::CommandLine().run(count, arguments); });
+}

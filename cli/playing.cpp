@@ -1,0 +1,66 @@
+#include "cli/playing.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "system/places.h"
+#include "system/processes.h"
+#include "words/vocabulary.h"
+
+namespace sheaf {
+namespace {
+
+/// Runs the loop until what `start` began has called back, and gives what it called back with.
+template <class T>
+Result<T> await(Loop& loop, const std::function<void(std::function<void(Result<T>)>)>& start) {
+  std::optional<Result<T>> result;
+  start([&](Result<T> given) { result = std::move(given); });
+  loop.run_until([&] { return result.has_value(); });
+  return std::move(*result);
+}
+
+std::optional<std::string> read_line() {
+  std::string line;
+  return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+}
+
+}  // namespace
+
+void run_bot(const Login& login) {
+  Loop loop;
+  PackageCache cache(loop, PackageCache::default_folder());
+  std::optional<OnlinePlayer> online;
+  or_fail(await<void>(loop, [&](auto done) { online.emplace(loop, cache, login, done); }));
+
+  Alarm waiting(loop);
+  Vocabulary vocabulary(online->player(), [&](Seconds delay, auto then) { waiting.after(delay, then); });
+  // The player must go on hearing the shard while no line comes.
+  Background input(loop);
+  while (const auto line = or_fail(
+             await<std::optional<std::string>>(loop, [&](auto done) { input.run(read_line, done); }))) {
+    if (Vocabulary::is_empty(*line)) continue;
+    std::cout << answer_as_json(await<Dict>(loop, [&](auto done) { vocabulary.run(*line, done); })) << '\n'
+              << std::flush;
+  }
+}
+
+void open_client(const Login& login, const std::string& quality) {
+  const Path client = sibling_program("sheaf-client");
+  if (!exists(client)) fail("this build has no 3D client: it was made with -DSHEAF_CLIENT=OFF");
+  Launch launch{{client, fmt::format("--port={}", login.address.port)}};
+  const auto pass = [&](const char* flag, const std::string& value) {
+    if (!value.empty()) launch.command.push_back(fmt::format("--{}={}", flag, value));
+  };
+  pass("domain", login.address.domain);
+  pass("host", login.address.host);
+  pass("ca-file", login.address.ca_file);
+  pass("account", login.account);
+  pass("avatar", login.avatar);
+  pass("quality", quality);
+  if (!login.udp) launch.command.emplace_back("--no-udp");
+  launch.environment = {"SHEAF_PASSWORD=" + login.password};
+  become(launch);
+}
+
+}  // namespace sheaf

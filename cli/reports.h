@@ -1,0 +1,16 @@
+// What a running shard says of itself.
+#pragma once
+
+#include "folder/shard_folder.h"
+
+namespace sheaf {
+
+enum class Style { words, json };
+
+/// Throws an Error unless players can link.
+void report_status(const ShardFolder& folder, Style style);
+void report_ages(const ShardFolder& folder, Style style);
+void report_players(const ShardFolder& folder, Style style);
+void report_instances(const ShardFolder& folder, Style style);
+
+}  // namespace sheaf

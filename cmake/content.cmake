@@ -1,0 +1,19 @@
+# Packs the shipped ages and the avatar, with the command that any writer would use.
+
+# Runs `sheaf` with the other arguments to make `output`, whenever a file in `folder` changes.
+function(sheaf_content name folder output)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
+  add_custom_command(OUTPUT ${output} COMMAND sheaf ${ARGN} VERBATIM
+    DEPENDS ${files} sheaf sheaf-worker sheaf_share_python ${SHEAF_SHARED_python})
+  add_custom_target(sheaf_content_${name} ALL DEPENDS ${output})
+endfunction()
+
+file(GLOB manifests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ages/*/age.toml)
+foreach(manifest IN LISTS manifests)
+  cmake_path(GET manifest PARENT_PATH folder)
+  cmake_path(GET folder FILENAME name)
+  sheaf_content(${name} ${folder} ${SHEAF_SHARE}/ages/${name}.plugin.zip age pack ${folder} --out ${SHEAF_SHARE}/ages)
+endforeach()
+
+set(folder ${PROJECT_SOURCE_DIR}/ui-packages/standard/package)
+sheaf_content(avatar ${folder} ${SHEAF_SHARE}/avatar.glb age model ${folder} --out ${SHEAF_SHARE}/avatar.glb)
