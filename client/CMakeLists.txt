@@ -25,11 +25,3 @@ sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system packa
 
 sheaf_program(sheaf-client client USES world system package player online words PRIVATE sheaf_play)
 sheaf_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *)
-add_dependencies(sheaf-client sheaf_share_shaders)
-
-if(SHEAF_TESTS)
-  # Deferred, since the tests' target is made after this folder is read.
-  cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR}
-    CALL target_link_libraries sheaf-tests PRIVATE sheaf_stage)
-  cmake_language(DEFER DIRECTORY ${PROJECT_SOURCE_DIR} CALL add_dependencies sheaf-tests sheaf-client)
-endif()

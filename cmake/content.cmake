@@ -6,6 +6,7 @@ function(sheaf_content name folder output)
   add_custom_command(OUTPUT ${output} COMMAND sheaf ${ARGN} VERBATIM
     DEPENDS ${files} sheaf sheaf-worker sheaf_share_python ${SHEAF_SHARED_python})
   add_custom_target(sheaf_content_${name} ALL DEPENDS ${output})
+  add_dependencies(product sheaf_content_${name})
 endfunction()
 
 file(GLOB manifests CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/ages/*/age.toml)

@@ -5,6 +5,9 @@ add_library(sheaf_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(sheaf_precompiled PRIVATE fmt::fmt)
 target_precompile_headers(sheaf_precompiled PRIVATE ${CMAKE_CURRENT_LIST_DIR}/precompiled.h)
 
+# All but the tests and the benchmark.
+add_custom_target(product)
+
 # Stops the build if a file includes a folder of lib/ that its target does not name under USES.
 function(sheaf_check_includes folder allowed)
   file(GLOB_RECURSE files ${folder}/*.cpp ${folder}/*.h)
@@ -47,6 +50,7 @@ endfunction()
 function(sheaf_program name folder)
   add_executable(${name})
   sheaf_folder(${name} ${PROJECT_SOURCE_DIR}/${folder} ${ARGN})
+  add_dependencies(product ${name})
 endfunction()
 
 # Copies the files of `folder` that match `pattern` to share/sheaf/`destination`, beside the programs.
@@ -58,5 +62,6 @@ function(sheaf_share destination folder pattern)
     list(APPEND copies ${SHEAF_SHARE}/${destination}/${file})
   endforeach()
   add_custom_target(sheaf_share_${destination} ALL DEPENDS ${copies})
+  add_dependencies(product sheaf_share_${destination})
   set(SHEAF_SHARED_${destination} ${copies} PARENT_SCOPE)
 endfunction()

@@ -7,8 +7,14 @@ if(NOT SHEAF_CLIENT)
   list(FILTER sources EXCLUDE REGEX "/tests/client/")
 endif()
 add_executable(sheaf-tests ${sources})
-target_link_libraries(sheaf-tests PRIVATE GTest::gmock_main sheaf_package sheaf_instance sheaf_folder sheaf_script sheaf_online sheaf_words)
+target_link_libraries(sheaf-tests PRIVATE GTest::gmock_main $<TARGET_NAME_IF_EXISTS:sheaf_stage>
+  sheaf_instance sheaf_folder sheaf_script sheaf_online sheaf_words)
 target_precompile_headers(sheaf-tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <gmock/gmock.h>)
 # Tests spend their time in the code that they test; not optimising them halves their build.
 target_compile_options(sheaf-tests PRIVATE -O0)
 target_compile_definitions(sheaf-tests PRIVATE SHEAF_SOURCE="${PROJECT_SOURCE_DIR}")
+add_dependencies(sheaf-tests product)
+gtest_discover_tests(sheaf-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+add_test(NAME Kit COMMAND ${PYTHON_HOME}/bin/python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/kit)
+set_tests_properties(Kit PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/lib/script/python TIMEOUT 600)

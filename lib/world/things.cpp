@@ -60,7 +60,7 @@ Goal goal_near(const Layout& layout, const Thing& thing, const Dict& state) {
 std::string fill_in(std::string_view text, const Dict& state) {
   std::string filled;
   while (true) {
-    const std::size_t open = std::min(text.find('{'), text.size());
+    const std::size_t open = std::ranges::find(text, '{') - text.begin();
     const std::size_t close = text.find('}', open);
     if (close == std::string_view::npos) return clean_text(filled.append(text));
     const Value& value = entry(state, text.substr(open + 1, close - open - 1));

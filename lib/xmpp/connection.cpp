@@ -106,7 +106,8 @@ struct Connection::Parts : gloox::ConnectionListener {
       client->disableRoster();
       client->presence().setPresence(gloox::Presence::Unavailable);
       client->setTls(gloox::TLSRequired);
-      client->setSASLMechanisms(gloox::SaslMechScramSha1 | gloox::SaslMechPlain);
+      // Without the first, gloox claims channel binding, and Prosody takes that for a downgrade attack.
+      client->setSASLMechanisms(gloox::SaslMechScramSha1Plus | gloox::SaslMechScramSha1 | gloox::SaslMechPlain);
       client->setEncryptionImpl(tls = new Tls(client.get(), address));
       xmpp = std::move(client);
     }
