@@ -1,18 +1,23 @@
 find_package(GTest REQUIRED)
 include(GoogleTest)
 
+# What the tests and the benchmark both use to run real shards.
+add_library(sheaf_support STATIC)
+sheaf_folder(sheaf_support ${CMAKE_CURRENT_SOURCE_DIR}/support USES world system package)
+target_compile_definitions(sheaf_support PUBLIC SHEAF_SOURCE="${PROJECT_SOURCE_DIR}")
+
 # One program holds every suite, so that GoogleTest's headers are compiled once.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/support/")
 if(NOT SHEAF_CLIENT)
   list(FILTER sources EXCLUDE REGEX "/tests/client/")
 endif()
 add_executable(sheaf-tests ${sources})
 target_link_libraries(sheaf-tests PRIVATE GTest::gmock_main $<TARGET_NAME_IF_EXISTS:sheaf_stage>
-  sheaf_instance sheaf_folder sheaf_script sheaf_online sheaf_words)
+  sheaf_support sheaf_instance sheaf_folder sheaf_script sheaf_online sheaf_words)
 target_precompile_headers(sheaf-tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <gmock/gmock.h>)
 # Tests spend their time in the code that they test; not optimising them halves their build.
 target_compile_options(sheaf-tests PRIVATE -O0)
-target_compile_definitions(sheaf-tests PRIVATE SHEAF_SOURCE="${PROJECT_SOURCE_DIR}")
 add_dependencies(sheaf-tests product)
 gtest_discover_tests(sheaf-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 

@@ -107,7 +107,8 @@ struct Connection::Parts : gloox::ConnectionListener {
       client->presence().setPresence(gloox::Presence::Unavailable);
       client->setTls(gloox::TLSRequired);
       // Without the first, gloox claims channel binding, and Prosody takes that for a downgrade attack.
-      client->setSASLMechanisms(gloox::SaslMechScramSha1Plus | gloox::SaslMechScramSha1 | gloox::SaslMechPlain);
+      client->setSASLMechanisms(gloox::SaslMechScramSha1Plus | gloox::SaslMechScramSha1 |
+                                gloox::SaslMechPlain);
       client->setEncryptionImpl(tls = new Tls(client.get(), address));
       xmpp = std::move(client);
     }

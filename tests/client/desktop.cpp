@@ -9,16 +9,7 @@
 namespace sheaf::client {
 
 Finished run_shell(const std::string& line) {
-  std::string quoted;
-  for (const char letter : line) quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
-  std::FILE* pipe = popen(fmt::format("timeout 120 sh -c '{}' 2>&1", quoted).c_str(), "re");
-  if (pipe == nullptr) fail("cannot run {}", line);
-  Finished finished;
-  for (int byte = std::fgetc(pipe); byte != EOF; byte = std::fgetc(pipe))
-    finished.output += static_cast<char>(byte);
-  const int status = pclose(pipe);
-  finished.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
-  return finished;
+  return run_to_end({{"/usr/bin/timeout", "120", "sh", "-c", line}});
 }
 
 // Xvfb names its display once it is ready. The timeout ends it if the test itself is killed.

@@ -3,12 +3,9 @@
 #include <cstdio>
 #include <string>
 
-namespace sheaf::client {
+#include "system/processes.h"
 
-struct Finished {
-  int status = 0;
-  std::string output;  ///< Standard output and standard error together.
-};
+namespace sheaf::client {
 
 /// Runs a line of shell, for two minutes at most.
 Finished run_shell(const std::string& line);

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sheaf {
+
+struct Measure {
+  std::string what;
+  double value = 0;
+  /// Where the same figure is in the JSON of Colyseus's driver, under the workload's name.
+  std::vector<std::string> peer;
+};
+
+// Each throws an Error if the shard did not do all of the work.
+std::vector<Measure> measure_crowd();
+std::vector<Measure> measure_action();
+std::vector<Measure> measure_instances();
+
+}  // namespace sheaf

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "world/layout.h"
+
+namespace sheaf {
+
+/// A scene of plain shapes. `extras` are JSON objects.
+class Sketch {
+ public:
+  Sketch& mesh(const std::string& name, const std::vector<Triangle>& triangles, const std::string& extras);
+  /// A level rectangle between two corners, seen from above.
+  Sketch& floor(const std::string& name, Vec2 from, Vec2 to,
+                const std::string& extras = R"({"floor": "ground"})", double height = 0);
+  Sketch& box(const std::string& name, Vec3 low, Vec3 high, const std::string& extras = "{}");
+  /// A small box at hand height.
+  Sketch& thing(const std::string& name, Vec2 place, const std::string& extras = R"({"use": true})");
+  Sketch& spawn(const std::string& name, Vec3 place);
+  /// A glTF node, as it is.
+  Sketch& node(Dict node);
+
+  std::string glb() const;
+  Layout layout() const;
+
+ private:
+  std::size_t add_accessor(std::span<const glm::vec3> points);
+
+  List nodes_;
+  List meshes_;
+  List accessors_;
+  std::string buffer_;
+};
+
+/// Two triangles that face up, if the corners go anticlockwise from above.
+std::vector<Triangle> quad(Vec3 a, Vec3 b, Vec3 c, Vec3 d);
+/// Ten metres square about the origin, where `start` is.
+Sketch yard();
+
+}  // namespace sheaf
