@@ -66,8 +66,8 @@ def load(sources: dict[str, str], main: str) -> ModuleType:
 
 def calling_line() -> str:
     """The innermost of the writer's lines that is running, as `server.py:14`."""
-    frames = traceback.walk_stack(sys._getframe())
-    return next((f"{f.f_code.co_filename}:{line}" for f, line in frames if f.f_code.co_filename in _files), "")
+    lines = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_stack(sys._getframe()))
+    return next((f"{path}:{line}" for path, line in lines if path in _files), "")
 
 
 def explain(error: BaseException) -> tuple[str, str]:

@@ -63,7 +63,7 @@ class Script:
         for name, declaration in declarations.items():
             value, old = vars(state)[name], before[name]
             # Python holds 1, 1.0 and True to be equal, so what may hold any of them is compared as text.
-            if value is not old and (value != old or ("any" in declaration.type and repr(value) != repr(old))):
+            if value != old or ("any" in declaration.type and repr(value) != repr(old)):
                 changes[name] = conform(name, value, declaration.type)
         return {"changes": changes, **vars(effects)}
 
@@ -82,7 +82,8 @@ class Script:
             if "load" in request:
                 reply["result"] = self.load(request["load"])
             else:
-                reply["result"] = self.call(request["call"], json.loads(text)["call"]["state"], request["cpu"])
+                before = json.loads(text)["call"]["state"]
+                reply["result"] = self.call(request["call"], before, request["cpu"])
         except BaseException as error:
             self.spent = self.spent or isinstance(error, MemoryError)
             reply["error"], trace = _sources.explain(error)
@@ -99,7 +100,7 @@ def build_scene(sources: dict[str, str]) -> bytes:
 
 
 def prepare(for_scenes: bool) -> Callable[[bytes], bytes]:
-    """Runs once, before any worker is forked: a worker can read no file, so all it may import is loaded now."""
+    """Runs before any worker is forked: a worker can read no file, so all it may import is loaded now."""
     for name in (*_sources.STANDARD, "ast", "inspect", "warnings", *(["sheaf.kit"] if for_scenes else [])):
         importlib.import_module(name)
     script = Script()
