@@ -28,7 +28,7 @@ double cycles_a_second(const Clip& clip) {
 }  // namespace
 
 Gait::Gait(const Scene& scene)
-    : pose_(scene),
+    : posture_(scene),
       idle_(clip_named(scene, "idle")),
       walk_(clip_named(scene, "walk")),
       run_(clip_named(scene, "run")) {}
@@ -48,13 +48,13 @@ void Gait::advance(Vec3 position, double heading, Seconds elapsed) {
   stride_ = glm::fract(stride_ + speed_ * seconds * cycles_a_metre);
   breath_ = glm::fract(breath_ + seconds * cycles_a_second(idle_));
 
-  pose_.rest();
-  pose_.apply(idle_, breath_);
-  pose_.apply(walk_, stride_, walking);
-  pose_.apply(run_, stride_, running);
+  posture_.rest();
+  posture_.apply(idle_, breath_);
+  posture_.apply(walk_, stride_, walking);
+  posture_.apply(run_, stride_, running);
   glm::dmat4 origin = glm::eulerAngleY(heading);
   origin[3] = glm::dvec4(position, 1);
-  pose_.place(origin, to_world_);
+  posture_.place(origin, to_world_);
 }
 
 glm::vec3 coat_colour(std::string_view name) {

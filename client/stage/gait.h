@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "client/stage/pose.h"
+#include "package/animation.h"
 #include "world/clocks.h"
 
 namespace sheaf::client {
@@ -19,7 +19,7 @@ class Gait {
   const std::vector<glm::dmat4>& to_world() const { return to_world_; }
 
  private:
-  Pose pose_;
+  Posture posture_;
   Clip idle_;
   Clip walk_;
   Clip run_;

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "client/stage/pose.h"
+#include "package/animation.h"
 #include "package/meaning.h"
 #include "world/clocks.h"
 
@@ -17,7 +18,8 @@ class Scenery {
   Scenery(std::shared_ptr<const Scene> scene, const Dict& state);
 
   /// Moves towards `state`, each clip at its own speed. True if anything changed.
-  bool advance(const Dict& state, Seconds elapsed);
+  /// `carried` gives the progress of the nodes that bear floor, which has to be the same as their riders'.
+  bool advance(const Dict& state, Seconds elapsed, const std::map<std::size_t, double>& carried = {});
 
   const Scene& scene() const { return *scene_; }
   const std::vector<Meaning>& meanings() const { return meanings_; }
@@ -32,17 +34,17 @@ class Scenery {
   struct Mover {
     std::size_t node = 0;
     Clip clip;
+    Drive drive;
     double progress = 0;  ///< From 0 to 1.
   };
 
-  Clip clip_of(std::size_t node) const;
   bool show(const Dict& state);
   void place();
 
   std::shared_ptr<const Scene> scene_;
   std::vector<Meaning> meanings_;
   std::vector<Mover> movers_;
-  Pose pose_;
+  Posture posture_;
   std::vector<glm::dmat4> to_world_;
   std::vector<bool> present_;
   std::vector<bool> shown_;

@@ -2,9 +2,10 @@
 
 #include <vector>
 
-#include "package/scene.h"
+#include "package/meaning.h"
+#include "world/drive.h"
 
-namespace sheaf::client {
+namespace sheaf {
 
 /// Channels that play together. It points into a Scene, which must outlive it.
 struct Clip {
@@ -16,11 +17,16 @@ struct Clip {
   double length() const { return channels.empty() ? 0 : end - start; }
 };
 
+/// For a node with `animate`: the animation that it names, or else the first for each of the nodes under it.
+/// Some exporters put all motion in one animation, so another such node's channels are left to that node.
+Clip clip_of(const Scene& scene, const std::vector<Meaning>& meanings, std::size_t node);
+Drive drive_of(const Meaning& meaning, const Clip& clip);
+
 /// Where each node of a scene is, relative to its parent.
-class Pose {
+class Posture {
  public:
   /// At rest.
-  explicit Pose(const Scene& scene);
+  explicit Posture(const Scene& scene);
 
   void rest();
   /// Moves the clip's nodes to where they are at `progress`, from 0 to 1. A `weight` under 1 goes part way.
@@ -39,4 +45,4 @@ class Pose {
   std::vector<Joint> joints_;
 };
 
-}  // namespace sheaf::client
+}  // namespace sheaf

@@ -1,9 +1,10 @@
-#include "client/stage/pose.h"
+#include "package/animation.h"
 
 #include <algorithm>
 #include <glm/gtc/matrix_transform.hpp>
+#include <set>
 
-namespace sheaf::client {
+namespace sheaf {
 namespace {
 
 struct Between {
@@ -34,17 +35,44 @@ void Clip::add(const Scene::Channel& channel) {
   end = std::max<double>(end, channel.times.back());
 }
 
-Pose::Pose(const Scene& scene) : scene_(&scene) {
+Clip clip_of(const Scene& scene, const std::vector<Meaning>& meanings, std::size_t node) {
+  const auto mover_of = [&](const Scene::Channel& channel) {
+    std::optional<std::size_t> above = channel.node;
+    while (above && meanings[*above].animate.empty()) above = scene.nodes[*above].parent;
+    return above;
+  };
+  const std::string& name = meanings[node].clip;
+  Clip clip;
+  std::set<std::size_t> moved;
+  for (const Scene::Animation& animation : scene.animations) {
+    const bool adds_a_node = std::ranges::any_of(animation.channels, [&](const Scene::Channel& channel) {
+      return mover_of(channel) == node && !moved.contains(channel.node);
+    });
+    if (name.empty() ? !adds_a_node : animation.name != name) continue;
+    for (const Scene::Channel& channel : animation.channels) {
+      if (mover_of(channel).value_or(node) != node) continue;
+      clip.add(channel);
+      moved.insert(channel.node);
+    }
+  }
+  return clip;
+}
+
+Drive drive_of(const Meaning& meaning, const Clip& clip) {
+  return {meaning.animate, Seconds(clip.length()), meaning.steps, meaning.wrap, meaning.loop};
+}
+
+Posture::Posture(const Scene& scene) : scene_(&scene) {
   rest();
 }
 
-void Pose::rest() {
+void Posture::rest() {
   joints_.clear();
   for (const Scene::Node& node : scene_->nodes)
     joints_.push_back({node.translation, node.rotation, node.scale});
 }
 
-void Pose::apply(const Clip& clip, double progress, double weight) {
+void Posture::apply(const Clip& clip, double progress, double weight) {
   for (const Scene::Channel* channel : clip.channels) {
     const auto [before, after, fraction] = keys_at(*channel, std::lerp(clip.start, clip.end, progress));
     Joint& joint = joints_[channel->node];
@@ -58,7 +86,7 @@ void Pose::apply(const Clip& clip, double progress, double weight) {
   }
 }
 
-void Pose::place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) const {
+void Posture::place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) const {
   to_world.resize(joints_.size());
   for (std::size_t i = 0; i < joints_.size(); ++i) {
     const Joint& joint = joints_[i];
@@ -69,4 +97,4 @@ void Pose::place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) co
   }
 }
 
-}  // namespace sheaf::client
+}  // namespace sheaf
