@@ -4,6 +4,7 @@
 #include "cli/packing.h"
 #include "package/download.h"
 #include "package/plugin.h"
+#include "package/vetting.h"
 #include "protocol/host_messages.h"
 #include "system/crypto.h"
 #include "system/log.h"
@@ -40,7 +41,7 @@ Release add_release(const ShardFolder& folder, Vault& vault, const Plugin& plugi
   const Manifest& manifest = plugin.manifest;
   const Package package(package_file);
   check_match(manifest, package.facts());
-  package.read_scene();
+  vet_package(package_file, PackageStore(folder.packages()));
   const Module module = check_module(plugin, package.layout());
   if (const auto old = installed(vault, manifest.uri)) {
     check_types_stay(read_json<Module>(vault.release_content(old->release.id).module), module);
@@ -71,6 +72,16 @@ Release install_age(const ShardFolder& folder, const Path& plugin_file) {
     }
     package = downloaded.path();
     download(plugin.manifest.package_url, package);
+  }
+  if (const Manifest& manifest = plugin.manifest; manifest.kind == PackageKind::shared) {
+    const PackageStore store(folder.packages());
+    check_match(manifest, read_facts(package));
+    vet_package(package, store);
+    return {.uri = manifest.uri,
+            .name = manifest.name,
+            .module_version = manifest.module_version,
+            .package_version = manifest.package_version,
+            .package = store.add(package)};
   }
   Vault vault(folder.vault_address());
   Release release = add_release(folder, vault, plugin, package);

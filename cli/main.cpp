@@ -3,11 +3,13 @@
 
 #include "cli/accounts.h"
 #include "cli/admin_link.h"
+#include "cli/caching.h"
 #include "cli/installing.h"
 #include "cli/packing.h"
 #include "cli/playing.h"
 #include "cli/reports.h"
 #include "cli/up.h"
+#include "cli/writing.h"
 #include "system/log.h"
 #include "system/places.h"
 #include "system/processes.h"
@@ -25,6 +27,9 @@ class CommandLine {
     add_shard_commands();
     add_admin_commands(*app_.add_subcommand("admin", "Look after a running shard"));
     add_age_commands(*app_.add_subcommand("age", "Make an age"));
+    CLI::App& cache = *app_.add_subcommand("cache", "Look after the packages that you have downloaded");
+    add_json(add(cache, "list", "List them, with size and last use", [this] { list_cache(style_); }));
+    add_json(add(cache, "clear", "Remove them all", [this] { clear_cache(style_); }));
   }
 
   int run(int count, char** arguments) {
@@ -130,15 +135,14 @@ class CommandLine {
   }
 
   void add_age_commands(CLI::App& age) {
-    CLI::App& check = add(age, "check", "Look for faults in an age's folder", [this] {
-      const Manifest manifest = read_age(path_).plugin.manifest;
-      say(manifest.name + " has no faults", {{"uri", manifest.uri.text}, {"name", manifest.name}});
-    });
-    CLI::App& pack = add(age, "pack", "Write NAME.plugin.zip and NAME.package.zip", [this] {
-      const auto [plugin, package] = write_age(read_age(path_), out_.empty() ? "." : out_);
-      say(fmt::format("Wrote {} and {}", plugin.string(), package.string()),
-          {{"plugin", plugin.string()}, {"package", package.string()}});
-    });
+    CLI::App& start = add(age, "new", "Make a small age to start from", [this] { new_age(path_, style_); });
+    start.add_option("FOLDER", path_, "A new or empty one")->required();
+    add_json(start);
+    CLI::App& check =
+        add(age, "check", "Look for faults in an age's folder", [this] { check_age(path_, out_, style_); });
+    check.add_option("--picture", out_, "Draw the floors and regions from above")->type_name("PNG");
+    CLI::App& pack = add(age, "pack", "Check it, and write NAME.plugin.zip and NAME.package.zip",
+                         [this] { pack_age(path_, out_.empty() ? "." : out_, style_); });
     pack.add_option("--out", out_, "The folder to write to; by default this one");
     CLI::App& model = add(age, "model", "Write the .glb that a folder's scene.py makes",
                           [this] { write_file(out_, model_in(path_)); });

@@ -2,7 +2,11 @@
 
 #include "package/baking.h"
 #include "package/gltf.h"
+#include "package/proofreading.h"
+#include "package/soundness.h"
+#include "package/versions.h"
 #include "script/scripts.h"
+#include "system/crypto.h"
 #include "world/limits.h"
 #include "world/text.h"
 
@@ -11,25 +15,34 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The files under a folder that `wanted` takes, other than what editors and tools leave lying about.
-Files read_files(const Path& folder, const std::function<bool(const std::string&)>& wanted) {
+/// What editors, file managers and Blender leave lying about.
+bool is_litter(const std::string& name) {
+  return name.starts_with('.') || name.ends_with('~') || name == "__pycache__" || name == "__macosx" ||
+         name == "thumbs.db" || name == "desktop.ini" ||
+         Path(name).extension().string().starts_with(".blend");
+}
+
+Files list_files(const Path& folder, const std::function<bool(const std::string&)>& wanted) {
   Files files;
   std::size_t bytes = 0;
   for (auto each = fs::recursive_directory_iterator(folder); each != end(each); ++each) {
-    const std::string name = each->path().filename();
     const std::string path = each->path().lexically_relative(folder);
-    if (name.starts_with('.') || name.ends_with('~') || name == "__pycache__") {
+    if (is_litter(folded(each->path().filename().string()))) {
       each.disable_recursion_pending();
     } else if (wanted(path) && each->is_symlink()) {
       // A folder from someone else could otherwise publish any file of the packer's.
       fail("{} is a symbolic link: put the file itself there", path);
     } else if (wanted(path) && each->is_regular_file()) {
+      if (path != one_line(path) || path.find('\\') != std::string::npos) {
+        fail("{}: rename it, as a name must be UTF-8, with no backslash or line break", one_line(path));
+      }
       bytes += each->file_size();
-      if (bytes > limits::package_unpacked_bytes || files.size() >= limits::package_files) {
+      // Two of a package's files are Sheaf's own.
+      if (bytes > limits::package_unpacked_bytes || files.size() + 2 >= limits::package_files) {
         fail("a package may hold at most {} files and {} MiB", limits::package_files,
              limits::package_unpacked_bytes / limits::mib);
       }
-      files.emplace(path, read_file(each->path()));
+      files.emplace(path, Content::on_disk(each->path()));
     }
   }
   return files;
@@ -38,7 +51,7 @@ Files read_files(const Path& folder, const std::function<bool(const std::string&
 /// Whether there is a file of that name in any letter case. It then has that name.
 bool settle_name(Files& files, const std::string& name) {
   std::vector<std::string> names;
-  for (const auto& [path, bytes] : files) names.push_back(path);
+  for (const auto& [path, content] : files) names.push_back(path);
   auto file = files.extract(match_name(name, names));
   if (file.empty()) return false;
   file.key() = name;
@@ -48,10 +61,14 @@ bool settle_name(Files& files, const std::string& name) {
 
 Dict python_of(const Files& files) {
   Dict sources;
-  for (const auto& [path, bytes] : files) {
+  std::size_t bytes = 0;
+  for (const auto& [path, content] : files) {
     if (!path.ends_with(".py")) continue;
-    if (!is_utf8(bytes)) fail("{} is not UTF-8: save it in that encoding", path);
-    sources.emplace(path, bytes);
+    bytes += content.size();
+    if (bytes > limits::module_bytes) fail("the scripts are over {} MiB", limits::module_bytes / limits::mib);
+    std::string text = content.read();
+    if (!is_utf8(text)) fail("{} is not UTF-8: save it in that encoding", path);
+    sources.emplace(path, std::move(text));
   }
   return sources;
 }
@@ -60,16 +77,24 @@ bool is_any(const std::string& /*path*/) {
   return true;
 }
 
-Plugin read_plugin_files(const Path& folder) {
-  Files files = read_files(folder, [](const std::string& path) {
+Files plugin_files(const Path& folder) {
+  if (!is_directory(folder)) fail("{} is not a folder", folder.string());
+  Files files = list_files(folder, [](const std::string& path) {
     const std::string name = folded(path);
     return name == "age.toml" ||
            (name.ends_with(".py") && !name.starts_with("package/") && !name.starts_with("tests/"));
   });
   if (!settle_name(files, "age.toml")) fail("there is no age.toml in {}", folder.string());
-  Plugin plugin{files.at("age.toml"), read_manifest(files.at("age.toml"))};
-  if (settle_name(files, "server.py")) plugin.sources = python_of(files);
-  return plugin;
+  return files;
+}
+
+Files package_files(const Path& folder) {
+  for (const Path& path : fs::directory_iterator(folder)) {
+    if (folded(path.filename().string()) != "package") continue;
+    if (is_symlink(path)) fail("package/ is a symbolic link: put the folder itself there");
+    return list_files(path, is_any);
+  }
+  fail("there is no package/ in {}", folder.string());
 }
 
 /// Gives the path of the glTF file, which is made first if the scene is a script.
@@ -86,39 +111,118 @@ std::string settle_scene(Files& files) {
   return "scene.glb";
 }
 
+/// Packs or copies a shared package, pins it, and adds its files to `seen`.
+void pin_shared(const Manifest::Shared& wanted, const Path& folder, PackedAge& age, Files& seen) {
+  const auto file = std::make_shared<const ScratchPath>(fs::temp_directory_path());
+  const Path source = folder / wanted.source;
+  std::string name = source.filename();
+  if (is_directory(source)) {
+    // Checked first, since an age could name itself.
+    if (read_manifest(read_named(plugin_files(source), "age.toml")).kind != PackageKind::shared) {
+      fail("{} needs kind = \"shared\" in its age.toml", wanted.source);
+    }
+    const PackedAge shared = read_age(source);
+    write_package(file->path(), shared.facts, {}, shared.files);
+    name = shared.name + package_suffix;
+  } else {
+    if (read_facts(source).kind != PackageKind::shared) fail("{} is not a shared package", wanted.source);
+    copy_file(source, file->path());
+    if (!name.ends_with(package_suffix)) name += package_suffix;
+  }
+  const PackageFacts facts = read_facts(file->path());
+  if (!VersionSpec::parse(wanted.version).matches(Version::parse(facts.version))) {
+    fail("the age requires version \"{}\", and {} is {}", wanted.version, wanted.source, facts.version);
+  }
+  if (name == age.name + package_suffix || !age.shared.emplace(name, file).second) {
+    fail("two packages would be written to {}: rename one's folder", name);
+  }
+  age.facts.shared.push_back(
+      {wanted.name, facts.uri, facts.version, sha256_of_file(file->path()), facts.url});
+  add_shared(seen, wanted.name, open_archive(file->path()));
+}
+
+/// Nothing if it cannot be read.
+std::optional<Scene> read_package(const Path& folder, PackedAge& age, Faults& faults) {
+  const Manifest& manifest = age.plugin.manifest;
+  age.files = package_files(folder);
+  if (manifest.kind == PackageKind::shared) {
+    check_media({}, age.files, faults);
+    return std::nullopt;
+  }
+  age.facts.scene = settle_scene(age.files);
+  const auto seen = std::make_shared<Files>(age.files);
+  for (const Manifest::Shared& wanted : manifest.shared) {
+    faults.note([&] { pin_shared(wanted, folder, age, *seen); }, wanted.place);
+  }
+  Scene scene =
+      read_gltf(age.facts.scene, [seen](const std::string& path) { return read_named(*seen, path); });
+  check_media(scene, *seen, faults);
+  return scene;
+}
+
 }  // namespace
 
-PackedAge read_age(const Path& folder) {
-  if (!is_directory(folder)) fail("{} is not a folder", folder.string());
-  PackedAge age{(fs::absolute(folder) / "").lexically_normal().parent_path().filename(),
-                read_plugin_files(folder)};
-  if (!is_directory(folder / "package")) fail("there is no package/ in {}", folder.string());
-  age.files = read_files(folder / "package", is_any);
-  const Manifest& manifest = age.plugin.manifest;
-  age.facts = {{}, manifest.uri, manifest.package_version, manifest.requires_module, settle_scene(age.files)};
-  at_place("age.toml", [&] { check_match(manifest, age.facts); });
+std::string name_of_folder(const Path& folder) {
+  return (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
+}
 
-  const auto file = [&](const std::string& path) -> const std::string& {
-    const auto found = age.files.find(path);
-    if (found == age.files.end()) fail("package/ has no {}", path);
-    return found->second;
-  };
-  age.layout = bake_layout(read_gltf(age.facts.scene, file));
-  for (const Thing& thing : age.layout.things) {
-    if (thing.text.empty()) continue;
-    if (!is_utf8(at_place(fmt::format("node \"{}\"", thing.name), [&] { return file(thing.text); }))) {
-      fail("package/{} is not UTF-8: save it in that encoding", thing.text);
+PackedAge read_age(const Path& folder, Faults& faults) {
+  Files sources = plugin_files(folder);
+  PackedAge age{name_of_folder(folder)};
+  Manifest& manifest = age.plugin.manifest;
+  const bool is_read = faults.note([&] {
+    age.plugin.toml = read_named(sources, "age.toml", limits::manifest_bytes);
+    manifest = read_manifest(age.plugin.toml);
+  });
+  age.facts = {.uri = manifest.uri,
+               .version = manifest.package_version,
+               .requires_module = manifest.requires_module,
+               .kind = manifest.kind,
+               .url = manifest.package_url};
+  if (is_read) faults.note([&] { check_match(manifest, age.facts); }, "age.toml");
+
+  std::optional<Module> module;
+  faults.note([&] {
+    if (settle_name(sources, "server.py")) {
+      if (manifest.kind == PackageKind::shared) fail("server.py: a shared package has no server module");
+      age.plugin.sources = python_of(sources);
     }
+    module = age.plugin.sources.empty() ? Module() : describe_module(age.plugin.sources);
+  });
+  std::optional<Scene> scene;
+  faults.note([&] { scene = read_package(folder, age, faults); });
+  if (!scene) return age;
+  age.layout = proofread(*scene, module, faults);
+  age.warnings = std::move(scene->remarks);
+  if (module && !age.layout.spawns.empty()) {
+    std::ranges::move(doubtful_names(age.plugin.sources, *module, age.layout),
+                      std::back_inserter(age.warnings));
   }
-  check_module(age.plugin, age.layout);
   return age;
 }
 
-std::pair<Path, Path> write_age(const PackedAge& age, const Path& out) {
+PackedAge read_age(const Path& folder) {
+  Faults faults;
+  PackedAge age = read_age(folder, faults);
+  faults.raise();
+  return age;
+}
+
+std::pair<Path, Path> write_age(const PackedAge& age, const Path& out, Squeeze squeeze) {
   create_directories(out);
+  const ScratchPath written(out);
+  write_package(written.path(), age.facts, age.layout, age.files, squeeze);
+  if (file_size(written.path()) > limits::package_bytes) {
+    fail("the package would be larger than the limit of {} MiB", limits::package_bytes / limits::mib);
+  }
+  for (const auto& [name, file] : age.shared) {
+    const ScratchPath copy(out);
+    copy_file(file->path(), copy.path());
+    copy.keep_as(out / name);
+  }
   const Path plugin = out / (age.name + plugin_suffix);
   const Path package = out / (age.name + package_suffix);
-  write_package(package, age.facts, age.layout, age.files);
+  written.keep_as(package);
   write_plugin(plugin, age.plugin);
   return {plugin, package};
 }
@@ -128,7 +232,7 @@ Module check_module(const Plugin& plugin, const Layout& layout) {
 }
 
 std::string model_in(const Path& folder) {
-  Files files = read_files(folder, is_any);
+  Files files = list_files(folder, is_any);
   if (!settle_name(files, "scene.py")) fail("there is no scene.py in {}", folder.string());
   return build_scene(python_of(files));
 }

@@ -28,6 +28,8 @@ void print_columns(const std::vector<std::vector<std::string>>& rows) {
   }
 }
 
+}  // namespace
+
 void print_list(const std::vector<std::string>& columns, const std::vector<List>& rows, Style style) {
   std::vector<std::vector<std::string>> table{columns};
   List objects;
@@ -42,8 +44,6 @@ void print_list(const std::vector<std::string>& columns, const std::vector<List>
   }
   style == Style::json ? fmt::print("{}\n", to_json(objects)) : print_columns(table);
 }
-
-}  // namespace
 
 void report_status(const ShardFolder& folder, Style style) {
   ask(folder, CheckHealth{});

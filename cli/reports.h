@@ -7,6 +7,9 @@ namespace sheaf {
 
 enum class Style { words, json };
 
+/// As a table, or as an array of objects.
+void print_list(const std::vector<std::string>& columns, const std::vector<List>& rows, Style style);
+
 /// Throws an Error unless players can link.
 void report_status(const ShardFolder& folder, Style style);
 void report_ages(const ShardFolder& folder, Style style);

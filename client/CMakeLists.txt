@@ -1,7 +1,6 @@
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(ogre REQUIRED IMPORTED_TARGET OGRE)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_get_variable(OGRE_PLUGINS OGRE plugindir)
 
 # What is where, and how it is lit. It needs no screen.
@@ -11,7 +10,7 @@ sheaf_folder(sheaf_stage ${CMAKE_CURRENT_SOURCE_DIR}/stage USES world package)
 # Draws a stage in a window. Only its sources include Ogre.
 add_library(sheaf_view STATIC)
 sheaf_folder(sheaf_view ${CMAKE_CURRENT_SOURCE_DIR}/view USES world system package
-  PUBLIC sheaf_stage PRIVATE PkgConfig::sdl PkgConfig::ogre PkgConfig::stb PRECOMPILE <Ogre.h>)
+  PUBLIC sheaf_stage PRIVATE PkgConfig::sdl PkgConfig::ogre PRECOMPILE <Ogre.h>)
 target_compile_definitions(sheaf_view PRIVATE OGRE_PLUGINS="${OGRE_PLUGINS}")
 
 # The pages and tags that lie over the picture.

@@ -58,7 +58,7 @@ void play_online(const Login& login, std::optional<Quality> quality) {
     const Game::Obey obey = [visit = visit.get()](const std::string& line, auto answer) {
       visit->vocabulary.run(line, [answer](const Result<Dict>& result) { answer(result.map(in_prose)); });
     };
-    return Connection{&visit->online.player(), poll, obey};
+    return Connection{&visit->online.player(), poll, obey, [&cache] { return cache.progress(); }};
   };
   play({shown, login.account, login.password}, connect, quality);
 }

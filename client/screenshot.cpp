@@ -40,9 +40,10 @@ Eye eye_at_spawn(const Scenery& scenery, const std::string& name) {
 }  // namespace
 
 void take(const Screenshot& shot, Quality quality) {
-  const auto scene = std::make_shared<Scene>(read_gltf(shot.scene.filename(), [&](const std::string& path) {
-    return read_file(shot.scene.parent_path() / path);
-  }));
+  const auto scene =
+      std::make_shared<Scene>(read_gltf(shot.scene.filename(), [&shot](const std::string& path) {
+        return read_file(shot.scene.parent_path() / path);
+      }));
   const Scenery scenery(scene, shot.state);
   Eye eye = eye_at_spawn(scenery, shot.spawn);
   eye.position = shot.eye.value_or(eye.position);

@@ -3,7 +3,7 @@ include(GoogleTest)
 
 # What the tests and the benchmark both use to run real shards.
 add_library(sheaf_support STATIC)
-sheaf_folder(sheaf_support ${CMAKE_CURRENT_SOURCE_DIR}/support USES world system package)
+sheaf_folder(sheaf_support ${CMAKE_CURRENT_SOURCE_DIR}/support USES world system package PRIVATE PkgConfig::httplib)
 target_compile_definitions(sheaf_support PUBLIC SHEAF_SOURCE="${PROJECT_SOURCE_DIR}")
 
 # One program holds every suite, so that GoogleTest's headers are compiled once.

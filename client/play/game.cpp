@@ -1,5 +1,6 @@
 #include "client/play/game.h"
 
+#include "package/sounds.h"
 #include "world/text.h"
 #include "world/things.h"
 
@@ -55,7 +56,12 @@ void Game::observe() {
   if (stay->package() != package_ || stay->ticket().instance != instance_) {
     package_ = stay->package();
     instance_ = stay->ticket().instance;
-    outlook_.go_to([package = package_] { return package->read_scene(); });
+    outlook_.go_to([package = package_] {
+      Faults faults;
+      check_sounds(package->files(), faults);
+      faults.raise();
+      return package->read_scene();
+    });
     cues_.announce(stay->ticket().name);
     page_.reset();
   }

@@ -18,6 +18,7 @@ class Game {
   Game(Player& player, Obey obey, Outlook& outlook, Paper& paper);
 
   bool typing() const { return chat_.typing() || (page_ && page_->answer); }
+  void show_download(std::optional<Downloaded> progress) { situation_.download = progress; }
   void frame(const Wishes& wishes, Instant now, Seconds elapsed);
   void describe(ScreenLog& log, glm::ivec2 window) const;
 

@@ -6,6 +6,7 @@
 #include "client/play/crowd.h"
 #include "client/stage/sharpness.h"
 #include "client/stage/viewpoint.h"
+#include "package/download.h"
 
 namespace sheaf::client {
 
@@ -28,6 +29,7 @@ struct Situation {
   bool awaiting_answer = false;
   std::string trouble;        ///< Why the player is out of touch with the instance, if they are.
   bool reconnecting = false;  ///< Whether that is being mended.
+  std::optional<Downloaded> download;
 };
 
 /// The view of the age that the player is in, which fades to black between one age and the next.

@@ -32,6 +32,7 @@ void ScreenLog::write(const Outlook& outlook, const Situation& situation, const 
                    {"players", players},
                    {"chat", lines},
                    {"typing", chat.typing()}});
+  if (situation.download) facts["download"] = List{situation.download->done, situation.download->total};
   write(facts);
 }
 

@@ -31,6 +31,7 @@ class Sitting {
 
     paper_.begin_frame();
     if (game_) {
+      if (connection_->download) game_->show_download(connection_->download());
       game_->frame(wishes, now, elapsed);
     } else if (unattended_) {
       paper_.veil(1);

@@ -10,6 +10,7 @@ struct Connection {
   Player* player = nullptr;
   std::function<void()> poll;  ///< Once a frame. It never waits.
   Game::Obey obey;
+  std::function<std::optional<Downloaded>()> download;  ///< Empty if nothing ever is downloaded.
 };
 
 /// Starts to log in. `arrived` is called from `poll`, once the avatar is in its office or that has failed.

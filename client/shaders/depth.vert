@@ -1,9 +1,9 @@
 uniform mat4 to_screen;
 
 in vec4 vertex;
-in vec2 uv0;
+in vec4 uv0;  // Both sets.
 in vec4 colour;
-out vec2 uv;
+out vec4 uv;
 out float alpha;
 
 // surface.vert must arrive at exactly the same depth.

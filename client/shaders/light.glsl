@@ -1,4 +1,4 @@
-// Comes before every shader. The uniforms are those of Lighting, in stage/lighting.h.
+// Comes before every shader. The first uniforms are those of Lighting, in stage/lighting.h.
 
 uniform vec3 eye;
 uniform vec3 to_sun;
@@ -8,6 +8,15 @@ uniform vec3 horizon;
 uniform vec3 glow;
 uniform vec3 above;
 uniform vec3 below;
+
+// Two rows for each of a material's maps: how it is turned and stretched; and how it is shifted, which UVs it
+// takes, and its strength.
+uniform vec4 mapping[10];
+
+vec2 mapped(vec4 uvs, int map) {
+  vec4 row = mapping[2 * map + 1];
+  return mat2(mapping[2 * map]) * mix(uvs.xy, uvs.zw, row.z) + row.xy;
+}
 
 // Powers are spelt as products throughout: pow() is many times slower without a GPU.
 float squared(float x) {

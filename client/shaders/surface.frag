@@ -7,16 +7,20 @@ uniform float roughness;
 uniform vec4 finish;  // A tint, and how much to highlight.
 uniform sampler2D colour_map;
 uniform sampler2D normal_map;
+uniform sampler2D emission_map;
+uniform sampler2D finish_map;
+uniform sampler2D occlusion_map;
 
 #if LAMPS > 0
 uniform vec4 lamp_places[LAMPS];  // w: 1 / range squared.
 uniform vec4 lamp_colours[LAMPS];
+uniform vec4 lamp_cones[LAMPS];
 #endif
 uniform sampler2DShadow shadow_map;
 
 in vec3 place;
 in vec3 facing;
-in vec2 uv;
+in vec4 uv;
 in vec4 paint;
 in vec3 in_near_map;
 in vec3 in_far_map;
@@ -47,7 +51,7 @@ float sunlit() {
 }
 
 // The tangents come from how place and uv change across the screen, so a mesh needs none.
-vec3 bumped(vec3 normal) {
+vec3 bumped(vec3 normal, vec2 uv) {
   vec3 across = cross(dFdy(place), normal);
   vec3 along = cross(normal, dFdx(place));
   float hand = sign(dot(dFdx(place), across));
@@ -55,14 +59,15 @@ vec3 bumped(vec3 normal) {
   vec3 bitangent = across * dFdx(uv.y) + along * dFdy(uv.y);
   float scale = hand * inversesqrt(max(max(dot(tangent, tangent), dot(bitangent, bitangent)), 1e-30));
   vec3 bump = texture(normal_map, uv).xyz * 2.0 - 1.0;
+  bump.xy *= mapping[3].w;
   // Green points up the image, and v runs down it.
   return normalize((tangent * bump.x - bitangent * bump.y) * scale + normal * max(bump.z, 0.01));
 }
 
 // GGX, with Kelemen's approximation of how facets hide each other.
-float glint(vec3 normal, vec3 to_eye, vec3 to_light) {
+float glint(vec3 normal, vec3 to_eye, vec3 to_light, float rough) {
   vec3 half_way = normalize(to_eye + to_light);
-  float spread = squared(squared(roughness));
+  float spread = squared(squared(rough));
   float facets = squared(dot(normal, half_way)) * (spread - 1.0) + 1.0;
   return spread / (4.0 * facets * facets * max(squared(dot(to_light, half_way)), 0.1));
 }
@@ -73,9 +78,9 @@ struct Received {
   vec3 glints;
 };
 
-Received receive(vec3 normal, vec3 to_eye) {
+Received receive(vec3 normal, vec3 to_eye, float rough, float open) {
   vec3 light = sun * (sunlit() * max(dot(normal, to_sun), 0.0));
-  Received sum = Received(light, light * glint(normal, to_eye, to_sun));
+  Received sum = Received(light, light * glint(normal, to_eye, to_sun, rough));
 #if LAMPS > 0
   for (int i = 0; i < LAMPS; ++i) {
     vec3 to_lamp = lamp_places[i].xyz - place;
@@ -83,23 +88,24 @@ Received receive(vec3 normal, vec3 to_eye) {
     to_lamp *= inversesqrt(gap);
     // A lamp is not quite a point, so what holds it does not burn out.
     float reach = max(1.0 - squared(gap * lamp_places[i].w), 0.0) / (gap + 0.2);
+    reach *= squared(clamp(lamp_cones[i].w - dot(lamp_cones[i].xyz, to_lamp), 0.0, 1.0));
     float square_on = max(dot(normal, to_lamp), 0.0);
     // The constant stands for what the room throws back.
     sum.spread += lamp_colours[i].rgb * (reach * (square_on + 0.08));
-    sum.glints += lamp_colours[i].rgb * (reach * square_on * glint(normal, to_eye, to_lamp));
+    sum.glints += lamp_colours[i].rgb * (reach * square_on * glint(normal, to_eye, to_lamp, rough));
   }
 #endif
   // Walls that face the sun's side of the sky get more of it, which gives shape to what lies in shade.
   vec3 ambient = mix(below, above, 0.5 + 0.5 * normal.y) * (1.0 + 0.25 * dot(normal.xz, to_sun.xz));
   float up = reflect(-to_eye, normal).y;
   vec3 mirrored = mix(below, mix(zenith, horizon, squared(1.0 - abs(up))), clamp(0.6 + 4.0 * up, 0.0, 1.0));
-  return Received(sum.spread / pi + ambient, sum.glints / pi + mix(mirrored, ambient, roughness));
+  return Received(sum.spread / pi + ambient * open, sum.glints / pi + mix(mirrored, ambient, rough) * open);
 }
 
 void main() {
   vec4 colour = base_colour * paint * vec4(finish.rgb, 1.0);
 #if COLOUR_MAP
-  vec4 texel = texture(colour_map, uv);
+  vec4 texel = texture(colour_map, COLOUR_UV);
   colour *= vec4(linear(texel.rgb), texel.a);
 #endif
   float range = length(eye - place);
@@ -111,18 +117,35 @@ void main() {
   if (dot(plane, normal) * dot(plane, to_eye) < 0.0) normal = -normal;
 #endif
 #if NORMAL_MAP
-  normal = bumped(normal);
+  normal = bumped(normal, NORMAL_UV);
 #endif
 
-  Received received = receive(normal, to_eye);
-#if SHINY
-  float grazing = squared(squared(1.0 - clamp(dot(normal, to_eye), 0.0, 1.0))) * squared(1.0 - roughness);
-  vec3 reflectance = mix(mix(vec3(0.04), colour.rgb, metallic), vec3(1.0), grazing * 0.5);
-  vec3 light = colour.rgb * (1.0 - metallic) * received.spread + reflectance * received.glints;
+  vec2 surface = vec2(roughness, metallic);
+#if FINISH_MAP
+  surface *= texture(finish_map, FINISH_UV).gb;
+#endif
+  float rough = max(surface.x, 0.08);
+  float metal = surface.y;
+  float open = 1.0;
+#if OCCLUSION_MAP
+  open = mix(1.0, texture(occlusion_map, OCCLUSION_UV).r, mapping[9].w);
+#endif
+  vec3 own_light = emission;
+#if EMISSION_MAP
+  own_light *= linear(texture(emission_map, EMISSION_UV).rgb);
+#endif
+
+  Received received = receive(normal, to_eye, rough, open);
+#if UNLIT
+  vec3 light = colour.rgb;
+#elif SHINY
+  float grazing = squared(squared(1.0 - clamp(dot(normal, to_eye), 0.0, 1.0))) * squared(1.0 - rough);
+  vec3 reflectance = mix(mix(vec3(0.04), colour.rgb, metal), vec3(1.0), grazing * 0.5);
+  vec3 light = colour.rgb * (1.0 - metal) * received.spread + reflectance * received.glints;
 #else
   vec3 light = (colour.rgb + 0.02) * received.spread;
 #endif
-  light = (light + emission) * (1.0 + 0.4 * finish.a) + vec3(0.05, 0.032, 0.008) * finish.a;
+  light = (light + own_light) * (1.0 + 0.4 * finish.a) + vec3(0.05, 0.032, 0.008) * finish.a;
 
   float fog = range / (range + fog_distance) * min(range / 60.0, 1.0);
 #if FINE

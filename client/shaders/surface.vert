@@ -7,12 +7,12 @@ uniform vec4 shadow_maps[2];  // Each map's centre along those axes, and its rad
 // Ogre binds attributes by these names.
 in vec4 vertex;
 in vec3 normal;
-in vec2 uv0;
+in vec4 uv0;  // Both sets.
 in vec4 colour;
 
 out vec3 place;
 out vec3 facing;
-out vec2 uv;
+out vec4 uv;
 out vec4 paint;
 out vec3 in_near_map;  // From -1 to 1 across the map, and a depth from 0 to 1.
 out vec3 in_far_map;

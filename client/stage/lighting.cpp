@@ -4,6 +4,8 @@
 #include <glm/gtx/component_wise.hpp>
 #include <glm/gtx/norm.hpp>
 
+#include "package/skinning.h"
+
 namespace sheaf::client {
 namespace {
 
@@ -25,6 +27,12 @@ float exposure_of(const Scene& scene) {
   }
   const float unit = sun > 100 || lamp > 1000 ? lumens_per_watt : 1;
   return 1 / std::max(unit, sun > 0 ? sun / brightest_sun : lamp / brightest_lamp);
+}
+
+glm::vec4 cone_of(const Scene::Light& light, const glm::dmat4& place) {
+  if (light.kind != Kind::spot) return Lighting::Lamp().cone;
+  const float edge = std::cos(light.outer_cone);
+  return glm::vec4(-unit_or_up(place[2]), -edge) / std::max(std::cos(light.inner_cone) - edge, 0.001F);
 }
 
 void paint_sky(Lighting& light) {
@@ -63,7 +71,7 @@ Lighting light_of(const Scenery& scenery, Vec3 eye) {
     const glm::vec3 colour = source.colour * source.intensity * exposure;
     if (source.kind != Kind::directional) {
       const float range = source.range > 0 ? source.range : std::sqrt(glm::compMax(colour) / faintest);
-      if (range > 0) light.lamps.push_back({place[3], colour, range});
+      if (range > 0) light.lamps.push_back({place[3], colour, range, cone_of(source, place)});
     } else if (glm::compMax(colour) > glm::compMax(light.sun) && glm::length(place[2]) > 0) {
       light.to_sun = glm::normalize(place[2]);
       light.sun = colour;

@@ -12,6 +12,8 @@ struct Lighting {
     glm::vec3 position{0};
     glm::vec3 colour{0};  ///< Times its intensity.
     float range = 0;      ///< Metres.
+    /// Its strength along a direction is the dot product with that, plus w, up to 1.
+    glm::vec4 cone{0, 0, 0, 1};
   };
 
   static constexpr std::size_t most_lamps = 8;

@@ -2,6 +2,7 @@
 
 #include "client/view/model.h"
 #include "client/view/shadows.h"
+#include "package/skinning.h"
 
 namespace sheaf::client {
 
@@ -9,8 +10,13 @@ namespace sheaf::client {
 /// a turned child of a stretched parent has; its own node stays at the origin, and is there for culling.
 class Figure::Piece : public Ogre::SimpleRenderable {
  public:
-  Piece(Ogre::SceneManager& scene, const Model::Part& part, const Ogre::MaterialPtr& material) : part_(part) {
+  Piece(Ogre::SceneManager& scene, const Model::Part& part, const Ogre::MaterialPtr& material)
+      : part_(part), bounds_(part.bounds) {
     mRenderOp = part.triangles;
+    if (!part.skin.empty()) {
+      bent_ = bendable_copy(*part.triangles.vertexData);
+      mRenderOp.vertexData = bent_.get();
+    }
     mMaterial = material;
     setVisible(false);
     setCustomParameter(finish_parameter, Ogre::Vector4(1, 1, 1, 0));
@@ -21,16 +27,27 @@ class Figure::Piece : public Ogre::SimpleRenderable {
 
   const Model::Part& part() const { return part_; }
 
-  void place(const glm::dmat4& to_world, bool shown, Shadows& shadows) {
+  /// True if its skin has moved.
+  bool follow_joints(const std::vector<glm::dmat4>& to_world) {
+    if (!bent_) return false;
+    std::vector<glm::mat4> joints = joint_matrices(part_.skin, part_.node, to_world);
+    if (joints == joints_) return false;
+    joints_ = std::move(joints);
+    bend(part_.rigging, joints_, positions_, normals_);
+    bounds_ = set_form(*bent_, positions_, normals_);
+    return true;
+  }
+
+  void place(const glm::dmat4& to_world, bool shown, bool has_bent, Shadows& shadows) {
     const Ogre::Affine3 transform(to_ogre(to_world));
     // What is scaled to nothing has no normals either.
     shown = shown && std::isnormal(transform.linear().Determinant());
-    if (shown == getVisible() && (!shown || transform == mTransform)) return;
+    if (shown == getVisible() && (!shown || transform == mTransform) && !has_bent) return;
     if (getVisible()) shadows.touch(mBox, getVisibilityFlags());
     setVisible(shown);
     if (!shown) return;
     setTransform(transform);
-    mBox = part_.bounds;
+    mBox = bounds_;
     mBox.transform(transform);
     getParentSceneNode()->needUpdate();
     shadows.touch(mBox, getVisibilityFlags());
@@ -44,6 +61,11 @@ class Figure::Piece : public Ogre::SimpleRenderable {
 
  private:
   const Model::Part& part_;
+  Ogre::AxisAlignedBox bounds_;
+  std::unique_ptr<Ogre::VertexData> bent_;
+  std::vector<glm::mat4> joints_;
+  std::vector<glm::vec3> positions_;
+  std::vector<glm::vec3> normals_;
 };
 
 Figure::Figure(Graphics& graphics, Shadows& shadows, std::shared_ptr<const Model> model, Kind kind)
@@ -60,12 +82,14 @@ Figure::Figure(Graphics& graphics, Shadows& shadows, std::shared_ptr<const Model
 }
 
 Figure::~Figure() {
-  for (const auto& piece : pieces_) piece->place(glm::dmat4(1), false, shadows_);
+  for (const auto& piece : pieces_) piece->place(glm::dmat4(1), false, false, shadows_);
 }
 
 void Figure::place(const std::vector<glm::dmat4>& to_world, const std::vector<bool>& shown) {
-  for (const auto& piece : pieces_)
-    piece->place(to_world[piece->part().node], shown[piece->part().node], shadows_);
+  for (const auto& piece : pieces_) {
+    const std::size_t node = piece->part().node;
+    piece->place(to_world[node], shown[node], shown[node] && piece->follow_joints(to_world), shadows_);
+  }
 }
 
 void Figure::tint(glm::vec3 colour) {

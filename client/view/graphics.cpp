@@ -20,6 +20,7 @@ Ogre::GpuSharedParametersPtr declare_light() {
   }
   light->addConstantDefinition("lamp_places", Ogre::GCT_FLOAT4, Lighting::most_lamps);
   light->addConstantDefinition("lamp_colours", Ogre::GCT_FLOAT4, Lighting::most_lamps);
+  light->addConstantDefinition("lamp_cones", Ogre::GCT_FLOAT4, Lighting::most_lamps);
   light->addConstantDefinition("shadow_axes", Ogre::GCT_FLOAT4, 3);
   light->addConstantDefinition("shadow_maps", Ogre::GCT_FLOAT4, 2);
   return light;

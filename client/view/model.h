@@ -7,6 +7,12 @@
 
 namespace sheaf::client {
 
+/// Vertices with the same paint, to which `set_form` must give positions and normals.
+std::unique_ptr<Ogre::VertexData> bendable_copy(const Ogre::VertexData& vertices);
+/// Gives their bounds.
+Ogre::AxisAlignedBox set_form(Ogre::VertexData& vertices, const std::vector<glm::vec3>& positions,
+                              const std::vector<glm::vec3>& normals);
+
 /// A scene's meshes and materials on the GPU, which any number of Figures can share.
 class Model {
  public:
@@ -16,6 +22,8 @@ class Model {
     bool blended = false;
     Ogre::RenderOperation triangles;
     Ogre::AxisAlignedBox bounds;  ///< In the node's space.
+    Scene::Rigging rigging;
+    std::vector<Scene::Joint> skin;  ///< Empty unless it bends.
   };
 
   Model(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows, std::size_t lamps);

@@ -40,13 +40,16 @@ void share_light(Ogre::GpuSharedParameters& shared, const Lighting& light, Vec3 
   for (const auto& [name, vector] : vectors) shared.setNamedConstant(name, to_ogre(vector));
   std::array<glm::vec4, Lighting::most_lamps> places{};
   std::array<glm::vec4, Lighting::most_lamps> colours{};
+  std::array<glm::vec4, Lighting::most_lamps> cones{};
   for (std::size_t i = 0; i < light.lamps.size(); ++i) {
     const Lighting::Lamp& lamp = light.lamps[i];
     places.at(i) = {lamp.position, 1 / (lamp.range * lamp.range)};
     colours.at(i) = {lamp.colour, 0};
+    cones.at(i) = lamp.cone;
   }
   shared.setNamedConstant("lamp_places", &places[0].x, 4 * places.size());
   shared.setNamedConstant("lamp_colours", &colours[0].x, 4 * colours.size());
+  shared.setNamedConstant("lamp_cones", &cones[0].x, 4 * cones.size());
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "client/view/surfaces.h"
 
-#include <stb/stb_image.h>
-
 #include "world/error.h"
 
 namespace sheaf::client {
@@ -9,32 +7,34 @@ namespace {
 
 using Alpha = Scene::Material::Alpha;
 using Parameters = Ogre::GpuProgramParameters;
+using Use = Scene::Material::Use;
 
-constexpr int largest_side = 8192;
-constexpr std::size_t most_texels = std::size_t{8} * largest_side * largest_side;
+constexpr std::array<const char*, Use::uses> samplers{"colour_map", "normal_map", "emission_map",
+                                                      "finish_map", "occlusion_map"};
+constexpr std::array<const char*, Use::uses> switches{"COLOUR", "NORMAL", "EMISSION", "FINISH", "OCCLUSION"};
 
-/// Read from the header alone: a few kilobytes of PNG can unpack to gigabytes.
-std::size_t texels_of(const std::string& bytes) {
-  int width = 0;
-  int height = 0;
-  int channels = 0;
-  if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
-                            &width, &height, &channels) == 0) {
-    fail("it is damaged, or far larger than {0}x{0}", largest_side);
-  }
-  if (width > largest_side || height > largest_side) {
-    fail("it is {0}x{1}, and the limit is {2}x{2}", width, height, largest_side);
-  }
-  return static_cast<std::size_t>(width) * height;
+/// Says whether a shader has the map, and where in it to look.
+std::string define_map(const Scene::Material& source, int use) {
+  const std::optional<Scene::Map>& map = source.maps.at(use);
+  const bool plain = !map || (map->uvs == 0 && map->transform == glm::mat3x2(1));
+  return fmt::format("#define {0}_MAP {1:d}\n#define {0}_UV {2}\n", switches.at(use), map.has_value(),
+                     plain ? "uv.xy" : fmt::format("mapped(uv, {})", use));
 }
 
-Ogre::Image decode(const std::string& bytes) {
-  const Ogre::DataStreamPtr stream =
-      std::make_shared<Ogre::MemoryDataStream>(const_cast<char*>(bytes.data()), bytes.size(), false, true);
-  Ogre::Image image;
-  if (!attempt([&] { image.load(stream, bytes.starts_with("\x89PNG") ? "png" : "jpg"); }))
-    fail("it is damaged");
-  return image;
+/// Fills in `mapping` of shaders/light.glsl.
+void set_mapping(Parameters& fragment, const Scene::Material& source) {
+  std::array<glm::vec4, 2 * Use::uses> rows{};
+  for (std::size_t use = 0; use < Use::uses; ++use) {
+    const Scene::Map map = source.maps.at(use).value_or(Scene::Map());
+    rows.at(2 * use) = {map.transform[0], map.transform[1]};
+    rows.at(2 * use + 1) = {map.transform[2], map.uvs, map.strength};
+  }
+  fragment.setNamedConstant("mapping", &rows[0].x, rows.size());
+}
+
+Ogre::TextureAddressingMode addressing(Scene::Map::Wrap wrap) {
+  using Wrap = Scene::Map::Wrap;
+  return wrap == Wrap::clamp ? Ogre::TAM_CLAMP : (wrap == Wrap::mirror ? Ogre::TAM_MIRROR : Ogre::TAM_WRAP);
 }
 
 Ogre::TextureUnitState& add_unit(Ogre::Pass& pass, const char* uniform, const Ogre::TexturePtr& texture) {
@@ -50,28 +50,35 @@ Ogre::TextureUnitState& add_unit(Ogre::Pass& pass, const char* uniform, const Og
 Surfaces::Surfaces(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows, std::size_t lamps)
     : graphics_(graphics), lamps_(static_cast<int>(lamps)) {
   for (Scene::Material source : scene.materials) {
-    if (!graphics.quality().fine_surfaces) source.normal_image.reset();
-    load_image(scene, source.colour_image);
-    load_image(scene, source.normal_image);
+    if (!graphics.quality().fine_surfaces) source.maps[Use::normal_map].reset();
+    for (const std::optional<Scene::Map>& map : source.maps) {
+      if (map) load_image(scene, map->image);
+    }
     add_material(source, shadows);
   }
   // glTF's own default is rough metal, which makes a model that nobody painted look broken.
   add_material({.colour = {0.6, 0.6, 0.6, 1}, .metallic = 0}, shadows);
 }
 
-void Surfaces::load_image(const Scene& scene, std::optional<std::size_t> image) {
-  if (!image || textures_.contains(*image)) return;
-  at_place(fmt::format("image {}", *image), [&] {
-    const std::string& bytes = scene.images[*image].bytes;
-    texels_ += texels_of(bytes);
-    if (texels_ > most_texels) fail("the scene's images would take more than {} GiB", most_texels * 4 >> 30);
-    textures_[*image] = Owned(graphics_.root().getTextureManager()->loadImage(
-        graphics_.new_name(), Ogre::ResourceGroupManager::DEFAULT_RESOURCE_GROUP_NAME, decode(bytes)));
+void Surfaces::load_image(const Scene& scene, std::size_t image) {
+  if (textures_.contains(image)) return;
+  at_place(scene.images[image].place, [&] {
+    const std::string bytes = scene.images[image].read();
+    allowance_.spend(measure_image(bytes));
+    Pixels pixels = decode_image(bytes);
+    Ogre::Image borrowed;
+    borrowed.loadDynamicImage(&pixels.colours[0].r, pixels.size.x, pixels.size.y, Ogre::PF_BYTE_RGBA);
+    textures_[image] = Owned(graphics_.root().getTextureManager()->loadImage(
+        graphics_.new_name(), Ogre::ResourceGroupManager::DEFAULT_RESOURCE_GROUP_NAME, borrowed));
   });
 }
 
-void Surfaces::add_texture(Ogre::Pass& pass, const char* uniform, std::size_t image) const {
-  Ogre::TextureUnitState& unit = add_unit(pass, uniform, textures_.at(image).get());
+void Surfaces::add_texture(Ogre::Pass& pass, const Scene::Material& source, int use) const {
+  const std::optional<Scene::Map>& map = source.maps.at(use);
+  if (!map) return;
+  Ogre::TextureUnitState& unit = add_unit(pass, samplers.at(use), textures_.at(map->image).get());
+  unit.setTextureAddressingMode(addressing(map->wrap[0]), addressing(map->wrap[1]), Ogre::TAM_WRAP);
+  if (map->blocky) return unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_POINT, Ogre::FO_LINEAR);
   const Quality& quality = graphics_.quality();
   unit.setTextureFiltering(quality.anisotropy > 1  ? Ogre::TFO_ANISOTROPIC
                            : quality.fine_surfaces ? Ogre::TFO_TRILINEAR
@@ -82,14 +89,13 @@ void Surfaces::add_texture(Ogre::Pass& pass, const char* uniform, std::size_t im
 }
 
 void Surfaces::shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre::TexturePtr& shadows) const {
-  const bool shiny = graphics_.quality().fine_surfaces || source.roughness < 0.55F || source.metallic > 0.3F;
-  graphics_.set_shaders(pass, "surface.vert", "surface.frag",
-                        define("COLOUR_MAP", source.colour_image.has_value()) +
-                            define("NORMAL_MAP", source.normal_image.has_value()) +
-
-                            define("BLENDED", source.alpha == Alpha::blend) +
-                            define("TWO_SIDED", source.double_sided) + define("SHINY", shiny) +
-                            define("LAMPS", lamps_));
+  const bool shiny = graphics_.quality().fine_surfaces || source.roughness < 0.55F ||
+                     source.metallic > 0.3F || source.maps[Use::finish_map];
+  std::string defines = define("BLENDED", source.alpha == Alpha::blend) +
+                        define("TWO_SIDED", source.double_sided) + define("SHINY", shiny) +
+                        define("UNLIT", source.unlit) + define("LAMPS", lamps_);
+  for (int use = 0; use < Use::uses; ++use) defines += define_map(source, use);
+  graphics_.set_shaders(pass, "surface.vert", "surface.frag", defines);
   Parameters& vertex = *pass.getVertexProgramParameters();
   vertex.setNamedAutoConstant("to_screen", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
   vertex.setNamedAutoConstant("to_world", Parameters::ACT_WORLD_MATRIX);
@@ -99,15 +105,15 @@ void Surfaces::shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre
   fragment.setNamedConstant("base_colour", to_ogre(source.colour, source.colour.a));
   fragment.setNamedConstant("emission", to_ogre(source.emission));
   fragment.setNamedConstant("metallic", source.metallic);
-  fragment.setNamedConstant("roughness", std::max(source.roughness, 0.08F));
+  fragment.setNamedConstant("roughness", source.roughness);
 
   Ogre::TextureUnitState& unit = add_unit(pass, "shadow_map", shadows);
   unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, Ogre::FO_NONE);
   unit.setTextureAddressingMode(Ogre::TAM_CLAMP);
   unit.setTextureCompareEnabled(true);
   unit.setTextureCompareFunction(Ogre::CMPF_LESS_EQUAL);
-  if (source.colour_image) add_texture(pass, "colour_map", *source.colour_image);
-  if (source.normal_image) add_texture(pass, "normal_map", *source.normal_image);
+  set_mapping(fragment, source);
+  for (int use = 0; use < Use::uses; ++use) add_texture(pass, source, use);
   if (source.alpha == Alpha::blend) pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
   pass.setDepthWriteEnabled(false);
   pass.setDepthFunction(source.alpha == Alpha::blend ? Ogre::CMPF_LESS_EQUAL : Ogre::CMPF_EQUAL);
@@ -115,14 +121,16 @@ void Surfaces::shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre
 
 void Surfaces::draw_depth(Ogre::Pass& pass, const Scene::Material& source) const {
   const bool masked = source.alpha == Alpha::mask;
-  graphics_.set_shaders(pass, "depth.vert", "depth.frag",
-                        define("MASKED", masked) + define("COLOUR_MAP", masked && source.colour_image));
+  graphics_.set_shaders(
+      pass, "depth.vert", "depth.frag",
+      define("MASKED", masked) + define_map(masked ? source : Scene::Material(), Use::colour_map));
   pass.getVertexProgramParameters()->setNamedAutoConstant("to_screen", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
   pass.setColourWriteEnabled(false);
   if (!masked) return;
   pass.getFragmentProgramParameters()->setNamedConstant(
       "alpha_cutoff", source.alpha_cutoff / std::max(source.colour.a, 1e-3F));
-  if (source.colour_image) add_texture(pass, "colour_map", *source.colour_image);
+  set_mapping(*pass.getFragmentProgramParameters(), source);
+  add_texture(pass, source, Use::colour_map);
 }
 
 void Surfaces::add_material(const Scene::Material& source, const Ogre::TexturePtr& shadows) {

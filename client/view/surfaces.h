@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "client/view/graphics.h"
+#include "package/images.h"
 #include "package/scene.h"
 
 namespace sheaf::client {
@@ -23,8 +24,8 @@ class Surfaces {
   }
 
  private:
-  void load_image(const Scene& scene, std::optional<std::size_t> image);
-  void add_texture(Ogre::Pass& pass, const char* uniform, std::size_t image) const;
+  void load_image(const Scene& scene, std::size_t image);
+  void add_texture(Ogre::Pass& pass, const Scene::Material& source, int use) const;
   void shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre::TexturePtr& shadows) const;
   void draw_depth(Ogre::Pass& pass, const Scene::Material& source) const;
   void add_material(const Scene::Material& source, const Ogre::TexturePtr& shadows);
@@ -33,7 +34,7 @@ class Surfaces {
   int lamps_;
   std::map<std::size_t, Owned<Ogre::Texture>> textures_;
   std::vector<Owned<Ogre::Material>> materials_;
-  std::size_t texels_ = 0;
+  TextureAllowance allowance_;
 };
 
 }  // namespace sheaf::client

@@ -1,7 +1,5 @@
 #include "online/package_cache.h"
 
-#include "system/places.h"
-
 namespace sheaf {
 namespace {
 
@@ -10,23 +8,42 @@ constexpr std::size_t most_open = 4;
 
 }  // namespace
 
-Path PackageCache::default_folder() {
-  return cache_folder() / "packages";
-}
-
 void PackageCache::fetch(const PackageAddress& address, Player::Fetched done) {
   for (const auto& [digest, package] : recent_) {
-    if (digest == address.sha256) return done(package);
+    if (digest != address.sha256) continue;
+    cache_.touch(digest);
+    return done(package);
   }
-  const auto open = [this, address] {
-    return std::make_shared<const Package>(
-        store_.fetch(address.url, address.sha256, background_.stop_token()));
+  const auto [place, is_new] = fetching_.try_emplace(address.sha256, loop_);
+  Fetching& fetching = place->second;
+  fetching.waiting.push_back(std::move(done));
+  if (!is_new) return;
+  const auto open = [this, &fetching, address, stop = fetching.thread.stop_token()] {
+    const auto report = [&](Downloaded progress) {
+      fetching.done = progress.done;
+      fetching.total = progress.total;
+    };
+    return cache_.open({address.url}, address.sha256, report, stop);
   };
-  background_.run(open, [this, digest = address.sha256, done = std::move(done)](auto package) {
-    if (package) recent_.emplace_front(digest, *package);
-    if (recent_.size() > most_open) recent_.pop_back();
-    done(std::move(package));
-  });
+  fetching.thread.run(open,
+                      [this, digest = address.sha256](const auto& package) { finish(digest, package); });
+}
+
+void PackageCache::finish(const Digest& digest, const Result<std::shared_ptr<const Package>>& package) {
+  const std::vector<Player::Fetched> waiting = std::move(fetching_.at(digest).waiting);
+  fetching_.erase(digest);
+  if (package) recent_.emplace_front(digest, *package);
+  if (recent_.size() > most_open) recent_.pop_back();
+  for (const Player::Fetched& done : waiting) done(package);
+}
+
+std::optional<Downloaded> PackageCache::progress() const {
+  Downloaded sum;
+  for (const auto& [digest, fetching] : fetching_) {
+    sum.done += fetching.done;
+    sum.total += fetching.total;
+  }
+  return sum.done > 0 ? std::optional(sum) : std::nullopt;
 }
 
 }  // namespace sheaf

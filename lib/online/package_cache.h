@@ -2,26 +2,41 @@
 
 #include <map>
 
-#include "package/store.h"
+#include "package/cache.h"
 #include "player/player.h"
 #include "system/background.h"
 
 namespace sheaf {
 
-/// Downloads and opens packages off the loop. Players on one loop can share it, and so share packages.
+/// Downloads and opens packages off the loop, each on a thread of its own, so that a long download holds up
+/// no other link. Players on one loop can share it, and so share packages.
 class PackageCache {
  public:
   /// `folder` is usually `default_folder()`.
-  PackageCache(Loop& loop, Path folder) : store_(std::move(folder)), background_(loop) {}
-  static Path default_folder();
+  PackageCache(Loop& loop, Path folder) : loop_(loop), cache_(std::move(folder), Cache::default_size()) {}
+  static Path default_folder() { return Cache::default_folder(); }
 
   /// Calls back at once if the package is open already.
   void fetch(const PackageAddress& address, Player::Fetched done);
+  /// The sum of the downloads under way, if there are any.
+  std::optional<Downloaded> progress() const;
 
  private:
-  PackageStore store_;
+  struct Fetching {
+    explicit Fetching(Loop& loop) : thread(loop) {}
+
+    std::vector<Player::Fetched> waiting;
+    std::atomic<std::uint64_t> done = 0;
+    std::atomic<std::uint64_t> total = 0;
+    Background thread;
+  };
+
+  void finish(const Digest& digest, const Result<std::shared_ptr<const Package>>& package);
+
+  Loop& loop_;
+  Cache cache_;
   std::deque<std::pair<Digest, std::shared_ptr<const Package>>> recent_;
-  Background background_;
+  std::map<Digest, Fetching> fetching_;
 };
 
 }  // namespace sheaf

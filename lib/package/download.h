@@ -1,5 +1,8 @@
+// Only http and https are fetched, redirects included, and nothing past the size limit of a package.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <stop_token>
 #include <string>
 
@@ -7,7 +10,33 @@
 
 namespace sheaf {
 
-/// Fetches an http or https URL into a new file, up to the size limit of a package.
+/// What a web server calls one version of a file.
+struct Validators {
+  std::string etag;
+  std::string last_modified;
+
+  static void fields(auto& self, auto& field) {
+    field("etag", self.etag);
+    field("last_modified", self.last_modified);
+  }
+};
+
+/// In bytes. `total` is 0 until the server has said.
+struct Downloaded {
+  std::uint64_t done = 0;
+  std::uint64_t total = 0;
+};
+
+using OnProgress = std::function<void(Downloaded)>;
+
+/// Fetches a URL into a new file.
 void download(const std::string& url, const Path& destination, const std::stop_token& stop = {});
+/// The same, as a conditional request. Gives nothing, and leaves no file, if the server still has `known`.
+std::optional<Validators> download_if_changed(const std::string& url, const Path& destination,
+                                              const Validators& known, const std::stop_token& stop = {});
+/// Asks for what comes after the end of `file`, which was opened to append. It starts again if the server
+/// sends the whole. What arrives before a failure stays in the file.
+void download_rest(const std::string& url, const Descriptor& file, const OnProgress& progress,
+                   const std::stop_token& stop);
 
 }  // namespace sheaf

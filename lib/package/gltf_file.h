@@ -1,55 +1,62 @@
 #pragma once
 
-#include <tiny_gltf.h>
-
-#include <string>
-#include <string_view>
-#include <vector>
+#include <filesystem>
+#include <memory>
 
 #include "package/gltf.h"
-#include "world/error.h"
+#include "package/gltf_json.h"
 
-namespace sheaf {
+namespace sheaf::gltf {
 
-/// `items[index]`, for an index that came from the file.
-template <class T>
-const T& item_at(const std::vector<T>& items, std::int64_t index, std::string_view what) {
-  if (index < 0 || static_cast<std::size_t>(index) >= items.size()) fail("there is no {} {}", what, index);
-  return items[index];
-}
-
-/// A parsed glTF file, private to read_gltf. tinygltf trusts its input, so this guards what goes into it,
-/// and checks every range on the way out. Indices in `model()` are still unchecked.
-class GltfFile {
+/// A glTF file's JSON and buffers, private to read_gltf. It checks every range on the way out.
+class File {
  public:
-  GltfFile(const std::string& path, const FileReader& files);
+  File(const std::string& path, FileReader files);
 
-  const tinygltf::Model& model() const { return model_; }
-  /// The same document as JSON, for what tinygltf would change: it cuts the integers of extras to 32 bits.
   const Value& json() const { return json_; }
+  const List& all(std::string_view kind) const { return list_in(json_, kind); }
 
-  /// An accessor's elements, which must have from `fewest` to `most` components. Those that they lack are 1.
-  std::vector<glm::vec4> vectors(int accessor, int fewest, int most);
-  std::vector<std::uint32_t> indices(int accessor);
-  std::string image(int index);
+  /// An accessor's elements, as a T of floats. They must have from `fewest` components to as many as a T has.
+  /// Those that they lack are 1.
+  template <class T>
+  std::vector<T> elements(const Value& accessor, int fewest = sizeof(T) / sizeof(float));
+  std::vector<std::uint32_t> indices(const Value& accessor);
+  Scene::Image image(const Value& source);
 
   /// Counts memory against the file's allowance, since a small file can name the same bytes many times.
   void spend(std::size_t bytes);
 
  private:
-  void parse(std::string_view bytes, bool binary, const std::string& path, const FileReader& files);
-  std::string_view view_bytes(int view) const;
-  template <class Put>
-  void each_element(const tinygltf::Accessor& accessor, Put put) const;
+  struct Bytes {
+    std::shared_ptr<const std::string> owner;
+    std::string_view view;
+  };
 
-  tinygltf::Model model_;
+  Bytes keep(std::string bytes);
+  std::string path_of(const std::string& uri) const;
+  Bytes read_buffer(const Value& source, const Bytes& own);
+  Bytes view_bytes(const Value& user) const;
+  template <class Put>
+  void each_element(const Value& accessor, Put put) const;
+
+  std::filesystem::path folder_;
+  FileReader files_;
   Value json_;
+  std::vector<Bytes> buffers_;
   std::size_t spent_ = 0;
 };
 
+Scene::Material read_material(const File& file, const Value& source);
 /// Triangles only: points and lines are left out.
-Scene::Mesh read_gltf_mesh(GltfFile& file, const tinygltf::Mesh& mesh);
+Scene::Mesh read_mesh(File& file, const Value& source, const std::vector<Scene::Material>& materials);
 
-inline constexpr std::size_t most_triangles = 5'000'000;
+/// For each of the file's nodes, its place in Scene::nodes if the default scene has it.
+using NodePlaces = std::vector<std::optional<std::size_t>>;
 
-}  // namespace sheaf
+Scene::Animation read_animation(File& file, const Value& source, const NodePlaces& places);
+/// Gives each node that has a skin a mesh of its own, bent to where its joints rest.
+void read_skins(File& file, const NodePlaces& places, Scene& scene);
+
+glm::dvec4 unit_rotation(glm::dvec4 xyzw);
+
+}  // namespace sheaf::gltf

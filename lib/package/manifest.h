@@ -7,8 +7,16 @@
 
 namespace sheaf {
 
-/// An age's age.toml.
+/// An age.toml.
 struct Manifest {
+  /// A shared package that the age uses.
+  struct Shared {
+    std::string name;     ///< Its files are read as `shared/NAME/...`.
+    std::string source;   ///< Its folder or its packed file, from the age's folder.
+    std::string version;  ///< A spec.
+    std::string place;    ///< In age.toml.
+  };
+
   AgeUri uri;
   std::string name;
   Instancing instancing = Instancing::personal;
@@ -18,9 +26,11 @@ struct Manifest {
   std::string package_version;
   std::string requires_module;
   std::string package_url;
+  PackageKind kind = PackageKind::age;
+  std::vector<Shared> shared;
 };
 
-/// Throws an Error that names the line.
+/// Throws ManyFaults, each of which names its line.
 Manifest read_manifest(std::string_view toml);
 
 /// Throws an Error unless the package is of the manifest's age, and each accepts the other's version.

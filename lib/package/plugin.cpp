@@ -25,22 +25,23 @@ void check_handlers(const Module& module, const Layout& layout) {
 }  // namespace
 
 Plugin read_plugin(const Path& path) {
-  const Archive archive(path);
+  const Files files = open_archive(path);
   return at_place(path.filename().string(), [&] {
-    if (!archive.has(facts_path))
+    if (!files.contains(facts_path))
       fail("it is not a plugin: `sheaf age pack` makes one, named NAME.plugin.zip");
-    const std::int64_t format = parse_json(archive.read(facts_path))["format"].integer();
+    const std::int64_t format = parse_json(read_named(files, facts_path, limits::kib))["format"].integer();
     if (format != plugin_format) {
       fail("it has plugin format {}, and this release of Sheaf reads {}", format, plugin_format);
     }
-    Plugin plugin{archive.read("age.toml")};
+    Plugin plugin{read_named(files, "age.toml", limits::mib)};
     plugin.manifest = read_manifest(plugin.toml);
     std::size_t bytes = 0;
-    for (const std::string& name : archive.names()) {
+    for (const auto& [name, content] : files) {
       if (!name.ends_with(".py")) continue;
-      bytes += plugin.sources.emplace(name, archive.read(name)).first->second.text().size();
+      bytes += content.size();
       if (bytes > limits::module_bytes)
         fail("its scripts are over {} MiB", limits::module_bytes / limits::mib);
+      plugin.sources.emplace(name, content.read());
     }
     return plugin;
   });

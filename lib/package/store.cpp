@@ -1,6 +1,5 @@
 #include "package/store.h"
 
-#include "package/download.h"
 #include "system/crypto.h"
 #include "world/error.h"
 
@@ -20,17 +19,6 @@ Digest PackageStore::add(const Path& package) const {
   Digest digest = sha256_of_file(copy.path());
   copy.keep_as(path_of(digest));
   return digest;
-}
-
-Path PackageStore::fetch(const std::string& url, const Digest& digest, const std::stop_token& stop) const {
-  Path path = path_of(digest);
-  if (std::filesystem::exists(path) && sha256_of_file(path) == digest) return path;
-  std::filesystem::create_directories(folder_);
-  const ScratchPath arriving(folder_);
-  download(url, arriving.path(), stop);
-  if (sha256_of_file(arriving.path()) != digest) fail("{} is not the package that the shard pinned", url);
-  arriving.keep_as(path);
-  return path;
 }
 
 }  // namespace sheaf

@@ -8,7 +8,7 @@
 
 namespace sheaf {
 
-/// A folder of packages, each named by its SHA-256: a client's cache, or what a shard serves.
+/// A folder of packages, each named by its SHA-256.
 /// A file appears whole or not at all, so several programs can share the folder.
 class PackageStore {
  public:
@@ -17,8 +17,6 @@ class PackageStore {
   /// Throws an Error unless the digest is one, so that it cannot name another path.
   Path path_of(const Digest& digest) const;
   Digest add(const Path& package) const;
-  /// Downloads the package unless a sound copy is here.
-  Path fetch(const std::string& url, const Digest& digest, const std::stop_token& stop) const;
 
  private:
   Path folder_;

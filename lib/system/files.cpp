@@ -1,6 +1,7 @@
 #include "system/files.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
@@ -26,8 +27,15 @@ Descriptor open_file(const Path& path, int flags) {
   return file;
 }
 
+std::uint64_t size_of(const Descriptor& file) {
+  struct stat facts{};
+  if (fstat(file.get(), &facts) != 0) fail_with_errno("cannot read");
+  return facts.st_size;
+}
+
 std::string read_all(const Descriptor& file) {
   std::string bytes;
+  bytes.reserve(size_of(file));
   std::array<char, 65536> block;
   while (const ssize_t count = TEMP_FAILURE_RETRY(read(file.get(), block.data(), block.size()))) {
     if (count < 0) fail_with_errno("cannot read");

@@ -34,6 +34,7 @@ class Descriptor {
 
 /// open(2), closed on exec. A file that it creates is readable by its owner alone.
 Descriptor open_file(const Path& path, int flags);
+std::uint64_t size_of(const Descriptor& file);
 std::string read_all(const Descriptor& file);
 void write_all(const Descriptor& file, std::string_view bytes);
 

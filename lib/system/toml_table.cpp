@@ -2,7 +2,7 @@
 
 #include <toml++/toml.h>
 
-#include "world/error.h"
+#include "world/faults.h"
 #include "world/text.h"
 
 namespace sheaf {
@@ -31,12 +31,23 @@ TomlTable::TomlTable(std::string_view text, const std::string& file) {
   }
 }
 
-void TomlTable::allow_only(const std::vector<std::string>& keys) const {
-  for (const auto& [key, value] : *parts_->table) {
-    if (std::ranges::find(keys, key.str()) == keys.end()) {
-      fail("{}: there is no such setting.{}", place(key.str()), suggestion(key.str(), keys));
-    }
+void TomlTable::allow_only(const std::vector<std::string>& allowed) const {
+  Faults faults;
+  for (const std::string& key : keys()) {
+    if (std::ranges::find(allowed, key) != allowed.end()) continue;
+    faults.add("{}: there is no such setting.{}", place(key), suggestion(key, allowed));
   }
+  faults.raise();
+}
+
+std::vector<std::string> TomlTable::keys() const {
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : *parts_->table) keys.emplace_back(key.str());
+  return keys;
+}
+
+bool TomlTable::has(std::string_view key) const {
+  return parts_->table->contains(key);
 }
 
 std::optional<std::string> TomlTable::text(std::string_view key) const {
@@ -64,9 +75,9 @@ std::optional<std::int64_t> TomlTable::integer(std::string_view key, std::int64_
 
 TomlTable TomlTable::table(std::string_view key) const {
   const toml::table* inner = parts_->table->get_as<toml::table>(key);
-  if (inner == nullptr) fail("{}: the table [{}] is missing", parts_->file, key);
-  return TomlTable(
-      std::make_shared<const Parts>(Parts{parts_->root, inner, parts_->file, fmt::format("{}.", key)}));
+  if (inner == nullptr) fail("{}: the table [{}{}] is missing", parts_->file, parts_->prefix, key);
+  return TomlTable(std::make_shared<const Parts>(
+      Parts{parts_->root, inner, parts_->file, fmt::format("{}{}.", parts_->prefix, key)}));
 }
 
 std::string TomlTable::place(std::string_view key) const {

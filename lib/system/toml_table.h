@@ -14,8 +14,10 @@ class TomlTable {
   TomlTable(std::string_view text, const std::string& file);
 
   /// Refuses any other key, so that a misspelt one is not passed over.
-  void allow_only(const std::vector<std::string>& keys) const;
+  void allow_only(const std::vector<std::string>& allowed) const;
 
+  std::vector<std::string> keys() const;
+  bool has(std::string_view key) const;
   std::optional<std::string> text(std::string_view key) const;
   std::string required_text(std::string_view key) const;
   std::optional<bool> flag(std::string_view key) const;

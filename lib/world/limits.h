@@ -13,6 +13,15 @@ inline constexpr std::size_t mib = 1024 * kib;
 inline constexpr std::size_t package_bytes = 512 * mib;
 inline constexpr std::size_t package_unpacked_bytes = 2048 * mib;
 inline constexpr std::size_t package_files = 20'000;
+inline constexpr std::size_t shared_packages = 16;
+inline constexpr std::size_t manifest_bytes = 16 * kib;
+inline constexpr std::size_t journal_bytes = 256 * kib;
+inline constexpr std::size_t cache_bytes = 4096 * mib;
+inline constexpr std::size_t scene_triangles = 5'000'000;
+inline constexpr std::size_t scene_bytes = 2048 * mib;
+inline constexpr std::size_t texture_side = 8192;
+inline constexpr std::size_t texture_bytes = 2048 * mib;
+inline constexpr std::size_t sound_bytes = 2048 * mib;
 inline constexpr std::size_t module_bytes = 4 * mib;
 inline constexpr std::size_t floor_triangles = 500'000;
 

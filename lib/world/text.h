@@ -22,6 +22,8 @@ std::string folded(std::string_view name);
 /// Whether it has a letter or digit, and otherwise only marks, spaces and `-_.'`.
 bool is_plain_name(std::string_view name);
 
+/// How many bytes must be added, dropped or changed to turn one into the other.
+std::size_t edit_distance(std::string_view a, std::string_view b);
 /// The one of `names` that `typed` is: exactly, or else when both are folded. Empty if there is none or two.
 std::string match_name(std::string_view typed, const std::vector<std::string>& names);
 /// ` Did you mean "lever"?`, or nothing if none of `names` is close.

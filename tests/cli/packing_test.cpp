@@ -24,7 +24,7 @@ TEST_F(Packing, TheSameFolderGivesTheSameBytes) {
 }
 
 TEST_F(Packing, AMisspeltThingNamesTheLine) {
-  SampleAge age = gatehouse();
+  SampleAge age{"a", yard().thing("lever", {0, 1})};
   age.script = "from sheaf import Age\nage = Age()\n\n@age.on_use('levr')\ndef pull(world, player): pass\n";
   EXPECT_THAT(
       check(age),

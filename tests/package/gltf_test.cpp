@@ -4,6 +4,8 @@
 
 #include <random>
 
+#include "package/animation.h"
+#include "package/skinning.h"
 #include "system/files.h"
 #include "tests/support/matchers.h"
 
@@ -105,7 +107,7 @@ TEST_F(Gltf, ReadsDataUris) {
   set("buffers", R"([{"byteLength": 48, "uri": "data:application/octet-stream;base64,)" +
                      std::string(64, 'A') + R"("}])");
   set("images", R"([{"uri": "data:image/png;base64,iVBORw=="}])");
-  EXPECT_EQ(read().images.at(0).bytes, "\x89PNG");
+  EXPECT_EQ(read().images.at(0).read(), "\x89PNG");
   EXPECT_EQ(primitive().positions.at(1), glm::vec3(0));
 }
 
@@ -143,17 +145,17 @@ TEST_F(Gltf, AFaultIsNamed) {
       {"nodes", R"([{"translation": [1e300, 0, 0]}])", "too large"},
       {"accessors", R"([{"bufferView": 0, "componentType": 5126, "count": 5, "type": "VEC3"}])",
        "past the end"},
-      {"accessors", R"([{"componentType": 5126, "count": 4000000000000, "type": "VEC3"}])", "elements"},
+      {"accessors", R"([{"componentType": 5126, "count": 400000000000, "type": "VEC3"}])", "elements"},
       {"accessors", R"([{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC2"}])",
        "components"},
       {"bufferViews", R"([{"buffer": 0, "byteOffset": 4000000000, "byteLength": 48}])", "past the end"},
       {"buffers", R"([{"uri": "..%2F../secret", "byteLength": 48}])", "outside the package"},
       {"buffers", R"([{"uri": "/secret", "byteLength": 48}])", "outside the package"},
-      {"buffers", R"([{"uri": "my%20data.bin", "byteLength": 9000000000}])", "GiB"},
-      {"images", R"([{"uri": "../lost.png"}])", "no file lost.png"},
-      {"images", R"([{"bufferView": 0}])", "neither PNG nor JPEG"},
+      {"buffers", R"([{"uri": "my%20data.bin", "byteLength": 9000000000}])", "cut short"},
+      {"images", R"([{"uri": "file:///C:/wall.png"}])", "outside the package"},
       {"materials", R"([{"normalTexture": {"index": 3}}])", "there is no texture 3"},
-      {"extensionsRequired", R"(["KHR_draco_mesh_compression"])", "KHR_draco_mesh_compression"},
+      {"extensionsRequired", R"(["KHR_draco_mesh_compression"])",
+       "KHR_draco_mesh_compression, which is not supported: in Blender's exporter, turn off Compression"},
   };
   const Dict good = root;
   for (const auto& [key, json, cause] : faults) {
@@ -204,6 +206,52 @@ TEST_F(Gltf, ADamagedFileIsRefusedOrStillSound) {
   }
 }
 
+TEST_F(Gltf, APlusOrABackslashInAUriAndAWholeFloatAreTakenAsMeant) {
+  files["art/maps/a+b.png"] = "bytes";
+  set("images", R"([{"uri": "maps\\a+b.png"}])");
+  set("nodes", R"([{"mesh": 0.0}])");
+  EXPECT_EQ(read().images.at(0).read(), "bytes");
+}
+
+class EveryFeature : public testing::Test {
+ protected:
+  const Scene scene = read_gltf("everything.gltf", [](const std::string& name) {
+    return read_file(Path(SHEAF_SOURCE) / "tests/package" / name);
+  });
+
+  const Scene::Primitive& primitive_of(std::size_t node) const {
+    return scene.meshes.at(scene.nodes.at(node).mesh.value()).primitives.at(0);
+  }
+};
+
+TEST_F(EveryFeature, ASkinFollowsItsJointsAndNotItsNode) {
+  const Scene::Primitive& cloth = primitive_of(3);
+  EXPECT_EQ(Vec3(scene.nodes[3].to_world * glm::dvec4(cloth.positions.back(), 1)), Vec3(1, 2, -4));
+
+  Posture posture(scene);
+  posture.apply(clip_of(scene, read_meanings(scene), 0), 0.5);
+  std::vector<glm::dmat4> to_world;
+  posture.place(glm::dmat4(1), to_world);
+  std::vector<glm::vec3> positions;
+  std::vector<glm::vec3> normals;
+  bend(cloth.rigging, joint_matrices(scene.nodes[3].skin, 3, to_world), positions, normals);
+  // Halfway to 3, and a further 1 for the spline's tangent.
+  EXPECT_EQ(Vec3(to_world[3] * glm::dvec4(positions.back(), 1)), Vec3(3.5, 2, -4));
+  EXPECT_EQ(Vec3(to_world[3] * glm::dvec4(positions.front(), 1)), Vec3(-1, 0, -4));
+}
+
+TEST_F(EveryFeature, MapsKeepTheirTransformsSetsAndSamplers) {
+  using Material = Scene::Material;
+  const Scene::Map map = scene.materials.at(0).maps[Material::colour_map].value();
+  EXPECT_EQ(map.transform * glm::vec3(primitive_of(3).uvs.at(map.uvs).at(0), 1), glm::vec2(1, 1));
+  EXPECT_THAT(map.wrap, ElementsAre(Scene::Map::Wrap::clamp, Scene::Map::Wrap::mirror));
+  const Material& glass = scene.materials.at(1);
+  EXPECT_EQ(glass.alpha, Material::Alpha::blend);
+  EXPECT_EQ(glass.maps[Material::occlusion_map].value().strength, 0.25F);
+  EXPECT_EQ(primitive_of(4).positions.at(4), glm::vec3(1, 2, 1));
+  EXPECT_EQ(scene.lights.at(0).outer_cone, 0.5F);
+}
+
 TEST(GltfSamples, ModelsMadeElsewhereLoad) {
   const Path samples = SHEAF_SOURCE "/../shared/samples";
   if (!exists(samples)) GTEST_SKIP() << "there are no samples beside the checkout";
@@ -212,7 +260,7 @@ TEST(GltfSamples, ModelsMadeElsewhereLoad) {
   };
   const Scene fox = load("fox/Fox.gltf");
   EXPECT_EQ(fox.animations.size(), 3);
-  EXPECT_EQ(fox.materials.at(0).colour_image, 0);
+  EXPECT_EQ(fox.materials.at(0).maps[Scene::Material::colour_map].value().image, 0);
   EXPECT_EQ(fox.meshes.at(0).primitives.at(0).normals.size(), 1728);
   for (const char* name :
        {"Knight", "chest", "floor_tile_large.gltf", "stairs.gltf", "wall.gltf", "wall_doorway"}) {

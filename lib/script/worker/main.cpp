@@ -7,7 +7,7 @@
 #include <csignal>
 
 #include "script/frames.h"
-#include "script/worker/confinement.h"
+#include "system/confinement.h"
 #include "system/log.h"
 #include "system/places.h"
 #include "world/limits.h"

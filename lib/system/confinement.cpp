@@ -1,4 +1,4 @@
-#include "script/worker/confinement.h"
+#include "system/confinement.h"
 
 #include <seccomp.h>
 #include <sys/prctl.h>
@@ -14,7 +14,7 @@
 
 namespace sheaf {
 
-void confine(int socket, std::size_t memory) {
+void confine(int socket, std::size_t memory, OpenFiles files) {
   const rlimit address_space{memory, memory};
   const rlimit none{0, 0};
   if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0 || setrlimit(RLIMIT_AS, &address_space) != 0 ||
@@ -33,13 +33,17 @@ void confine(int socket, std::size_t memory) {
     sound = sound && seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, call, 0, nullptr) == 0;
   }
   const scmp_arg_cmp on_socket{0, SCMP_CMP_EQ, static_cast<scmp_datum_t>(socket)};
-  for (const int call : {SCMP_SYS(read), SCMP_SYS(write)}) {
-    sound = sound && seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, call, 1, &on_socket) == 0;
+  const bool reads_files = files == OpenFiles::stay_readable;
+  for (const int call : {SCMP_SYS(read), SCMP_SYS(lseek), SCMP_SYS(write)}) {
+    const unsigned tests = reads_files && call != SCMP_SYS(write) ? 0 : 1;
+    sound = sound && seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, call, tests, &on_socket) == 0;
   }
   if (!sound) fail("cannot make a seccomp filter");
 
-  close_range(0, socket - 1, 0);
-  closefrom(socket + 1);
+  if (!reads_files) {
+    close_range(0, socket - 1, 0);
+    closefrom(socket + 1);
+  }
   if (seccomp_load(filter.get()) != 0) fail("this kernel refuses a seccomp filter");
 }
 

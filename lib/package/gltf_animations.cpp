@@ -1,0 +1,73 @@
+#include "package/gltf_file.h"
+
+namespace sheaf::gltf {
+namespace {
+
+using Channel = Scene::Channel;
+
+/// A cubic spline is played as this many straight pieces between one key and the next.
+constexpr int spline_pieces = 12;
+
+void add_key(Channel& channel, float time, glm::dvec4 value) {
+  if (!channel.times.empty() && time <= channel.times.back()) return;
+  if (glm::length(value) > largest_number) fail("a channel's value is too large");
+  channel.times.push_back(time);
+  channel.values.emplace_back(channel.path == Channel::Path::rotation ? unit_rotation(value) : value);
+}
+
+/// Each key of `values` is a tangent in, a value and a tangent out.
+void add_spline(Channel& channel, const std::vector<float>& times, const std::vector<glm::vec4>& values) {
+  for (std::size_t key = 0; key + 1 < times.size(); ++key) {
+    const double span = times[key + 1] - times[key];
+    const auto at = [&](std::size_t offset) { return glm::dvec4(values[3 * key + offset]); };
+    for (int piece = 0; piece < spline_pieces; ++piece) {
+      const double t = 1.0 * piece / spline_pieces;
+      const glm::dvec4 bow = (at(2) * (1 - t) - at(3) * t) * (t * (1 - t) * span);
+      add_key(channel, static_cast<float>(times[key] + t * span),
+              glm::mix(at(1), at(4), t * t * (3 - 2 * t)) + bow);
+    }
+  }
+  add_key(channel, times.back(), values[values.size() - 2]);
+}
+
+void read_keys(File& file, const Value& sampler, Channel& channel) {
+  const std::vector<float> times = file.elements<float>(part(sampler, "input"));
+  const std::vector<glm::vec4> values =
+      file.elements<glm::vec4>(sampler["output"], channel.path == Channel::Path::rotation ? 4 : 3);
+  const std::string interpolation = text_in(sampler, "interpolation");
+  const bool is_spline = interpolation == "CUBICSPLINE";
+  if (times.empty() || values.size() != times.size() * (is_spline ? 3 : 1)) {
+    fail("a channel has {} times and {} values", times.size(), values.size());
+  }
+  if (!std::ranges::is_sorted(times)) fail("a channel's times go backwards");
+  file.spend(times.size() * (is_spline ? spline_pieces : 1) * (sizeof(float) + sizeof(glm::vec4)));
+  channel.stepped = interpolation == "STEP";
+  if (is_spline) return add_spline(channel, times, values);
+  for (std::size_t key = 0; key < times.size(); ++key) add_key(channel, times[key], values[key]);
+}
+
+}  // namespace
+
+glm::dvec4 unit_rotation(glm::dvec4 xyzw) {
+  const double length = glm::length(xyzw);
+  return length > 0 ? xyzw / length : glm::dvec4(0, 0, 0, 1);
+}
+
+Scene::Animation read_animation(File& file, const Value& source, const NodePlaces& places) {
+  using Path = Channel::Path;
+  static const std::map<std::string, Path> paths{
+      {"translation", Path::translation}, {"rotation", Path::rotation}, {"scale", Path::scale}};
+  Scene::Animation animation{.name = name_in(source)};
+  for (const Value& channel : list_in(source, "channels")) {
+    const auto path = paths.find(text_in(part(channel, "target"), "path"));
+    const std::optional<std::size_t> node = index_in(part(channel, "target"), "node", places);
+    if (path == paths.end() || !node || !places[*node]) continue;
+    animation.channels.push_back({.node = *places[*node], .path = path->second});
+    const Value& sampler =
+        item_at(list_in(source, "samplers"), as_whole(channel["sampler"], "sampler"), "sampler");
+    read_keys(file, sampler, animation.channels.back());
+  }
+  return animation;
+}
+
+}  // namespace sheaf::gltf

@@ -1,0 +1,107 @@
+#include "package/sounds.h"
+
+#include <sndfile.h>
+
+#include <cstring>
+
+#include "world/text.h"
+
+namespace sheaf {
+namespace {
+
+struct Cursor {
+  std::string_view bytes;
+  sf_count_t place = 0;
+
+  static Cursor& of(void* context) { return *static_cast<Cursor*>(context); }
+};
+
+SF_VIRTUAL_IO reading_memory() {
+  return {
+      .get_filelen = [](void* context) -> sf_count_t { return std::ssize(Cursor::of(context).bytes); },
+      .seek =
+          [](sf_count_t offset, int whence, void* context) {
+            auto& [bytes, place] = Cursor::of(context);
+            const sf_count_t size = std::ssize(bytes);
+            const sf_count_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? place : size;
+            return place = from + std::clamp(offset, -from, size - from);
+          },
+      .read =
+          [](void* out, sf_count_t count, void* context) {
+            auto& [bytes, place] = Cursor::of(context);
+            count = static_cast<sf_count_t>(bytes.copy(static_cast<char*>(out), count, place));
+            place += count;
+            return count;
+          },
+      .tell = [](void* context) { return Cursor::of(context).place; },
+  };
+}
+
+/// Whether Ogg pages fill the file, and the last ends its stream.
+bool is_whole_ogg(std::string_view bytes) {
+  constexpr std::size_t header = 27;
+  bool ends = false;
+  while (bytes.size() >= header && bytes.starts_with("OggS")) {
+    const std::size_t segments = static_cast<std::uint8_t>(bytes[header - 1]);
+    std::size_t length = header + segments;
+    for (const char segment : bytes.substr(header, segments)) length += static_cast<std::uint8_t>(segment);
+    if (length > bytes.size()) return false;
+    ends = (bytes[5] & 4) != 0;
+    bytes.remove_prefix(length);
+  }
+  return ends;
+}
+
+bool is_whole_wave(std::string_view bytes) {
+  std::uint32_t length = 0;
+  bytes.substr(4).copy(reinterpret_cast<char*>(&length), sizeof length);
+  // A recorder that writes to a pipe cannot go back to fill the length in.
+  return length <= bytes.size() || length >= 0x7FFF'0000;
+}
+
+/// Takes what it decodes out of `room`, in bytes.
+void check_sound(std::string_view bytes, std::size_t& room) {
+  const bool is_ogg = bytes.starts_with("OggS");
+  const bool is_wave = bytes.starts_with("RIFF");
+  if (!is_ogg && !is_wave && !bytes.starts_with("fLaC")) fail("it is not an Ogg, WAV or FLAC sound");
+  // libsndfile plays what there is of these two, and says nothing.
+  if ((is_ogg && !is_whole_ogg(bytes)) || (is_wave && !is_whole_wave(bytes))) fail("the sound is cut short");
+
+  SF_VIRTUAL_IO access = reading_memory();
+  SF_INFO facts{};
+  Cursor cursor{bytes};
+  const std::unique_ptr<SNDFILE, decltype(&sf_close)> sound(
+      sf_open_virtual(&access, SFM_READ, &facts, &cursor), &sf_close);
+  if (!sound) fail("the sound is damaged: {}", sf_strerror(nullptr));
+  constexpr sf_count_t block = 4096;
+  std::vector<short> samples(block * facts.channels);
+  sf_count_t frames = 0;
+  while (const sf_count_t count = sf_readf_short(sound.get(), samples.data(), block)) {
+    const std::size_t size = count * facts.channels * sizeof(short);
+    if (size > room)
+      fail("the sounds unpack to more than the limit of {} MiB", limits::sound_bytes / limits::mib);
+    room -= size;
+    frames += count;
+  }
+  if (sf_error(sound.get()) != 0) fail("the sound is damaged: {}", sf_strerror(sound.get()));
+  if (frames == 0) fail("the sound is empty");
+  // Encoders of Ogg differ by a block over where it ends.
+  if (facts.frames != SF_COUNT_MAX && frames + (is_ogg ? block : 0) < facts.frames)
+    fail("the sound is damaged");
+}
+
+}  // namespace
+
+bool is_sound_file(const Path& name) {
+  static const std::set<std::string> endings{".ogg", ".oga", ".opus", ".wav", ".flac"};
+  return endings.contains(folded(name.extension().string()));
+}
+
+void check_sounds(const Files& files, Faults& faults) {
+  std::size_t room = limits::sound_bytes;
+  for (const auto& file : files) {
+    if (is_sound_file(file.first)) faults.note([&] { check_sound(file.second.read(), room); }, file.first);
+  }
+}
+
+}  // namespace sheaf
