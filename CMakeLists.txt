@@ -28,6 +28,14 @@ sheaf_program(sheaf-vet vetter USES world system package)
 sheaf_program(sheaf-shard shard-server USES world system protocol package vault xmpp folder PRIVATE PkgConfig::httplib)
 sheaf_program(sheaf-instances instance-server USES world system protocol script vault instance folder)
 
+add_library(sheaf_kit MODULE lib/script/kit/meshes.cpp lib/script/kit/module.cpp lib/script/kit/occlusion.cpp
+  lib/script/kit/patterns.cpp)
+target_include_directories(sheaf_kit PRIVATE lib)
+target_include_directories(sheaf_kit SYSTEM PRIVATE ${python_INCLUDE_DIRS})
+set_target_properties(sheaf_kit PROPERTIES PREFIX "" OUTPUT_NAME _native CXX_VISIBILITY_PRESET hidden
+  LIBRARY_OUTPUT_DIRECTORY ${SHEAF_SHARE}/python/sheaf/kit)
+add_dependencies(product sheaf_kit)
+
 sheaf_share(python ${PROJECT_SOURCE_DIR}/lib/script/python *.py)
 sheaf_share(starter ${PROJECT_SOURCE_DIR}/starter *)
 sheaf_share(schema ${PROJECT_SOURCE_DIR}/schema *.sql)

@@ -4,7 +4,7 @@
 function(sheaf_content name folder output)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*)
   add_custom_command(OUTPUT ${output} COMMAND sheaf ${ARGN} VERBATIM
-    DEPENDS ${files} sheaf sheaf-worker sheaf_share_python ${SHEAF_SHARED_python})
+    DEPENDS ${files} sheaf sheaf-worker sheaf_kit sheaf_share_python ${SHEAF_SHARED_python})
   add_custom_target(sheaf_content_${name} ALL DEPENDS ${output})
   add_dependencies(product sheaf_content_${name})
 endfunction()

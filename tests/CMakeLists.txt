@@ -22,4 +22,4 @@ add_dependencies(sheaf-tests product)
 gtest_discover_tests(sheaf-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 add_test(NAME Kit COMMAND ${PYTHON_HOME}/bin/python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/kit)
-set_tests_properties(Kit PROPERTIES ENVIRONMENT PYTHONPATH=${PROJECT_SOURCE_DIR}/lib/script/python TIMEOUT 600)
+set_tests_properties(Kit PROPERTIES ENVIRONMENT PYTHONPATH=${SHEAF_SHARE}/python TIMEOUT 600)

@@ -1,11 +1,12 @@
 import math
 import unittest
 
-from sheaf.kit import (Scene, Shape, Vec, arch, arched, archway, ball, beam, box, cylinder, lathe, patch,
-                       prism, rectangle, rock, stairs, terrain, tube)
+from sheaf.kit import (Opening, Scene, Shape, Vec, arch, arched, archway, ball, beam, box, cylinder, lathe,
+                       mesh, patch, prism, rectangle, rock, room, stairs, sweep, terrain, tube, wall)
 from sheaf.kit.space import cross, dot, minus
 
 ELL = [(0, 0), (2, 0), (2, 1), (1, 1), (1, 3), (0, 3)]
+SQUARE: list[Vec] = [(0, 0, 0), (10, 0, 0), (10, 0, 10), (0, 0, 10)]
 
 
 def triangles(shape: Shape) -> list[tuple[Vec, Vec, Vec]]:
@@ -30,6 +31,10 @@ class Solids(unittest.TestCase):
             ("clockwise prism", prism(ELL[::-1], 2), 8),
             ("archway and its door", archway(4, 4, 1, 2, 3) + arched(2, 3, 1), 16),
             ("stairs", stairs(1, 2, 4, 4), 5),
+            ("wall", wall(6, 3, 0.5, [Opening(2, 1, 2), Opening(-1, 2, 1, sill=1)]), 7),
+            ("room", room(4, 3, 2, 0.5, east=[Opening(0, 1, 2)]), 5 * 4 * 3 - 24 - 1),
+            ("sweep", sweep(ELL, [(0, 0, 0), (0, 3, -4)]), 20),
+            ("ring", sweep([(-1, 0), (-1, 1), (1, 1), (1, 0)], SQUARE, closed=True), 80),
             ("mirrored", box(1, 2, 3).turned(10, 20, 30).paired(), 12),
             ("divided", box(1, 2, 3).divided(0.4), 6),
         ]:
@@ -62,6 +67,14 @@ class Solids(unittest.TestCase):
     def test_an_outline_with_no_area_is_refused(self) -> None:
         with self.assertRaisesRegex(ValueError, "has no area"):
             prism([(0, 0), (1, 0), (2, 0)], 1)
+
+    def test_bad_numbers_are_refused_by_name(self) -> None:
+        with self.assertRaisesRegex(IndexError, "a point that is not there"):
+            mesh(SQUARE, [(0, 1, 4)])
+        with self.assertRaisesRegex(ValueError, "not finite"):
+            box(1, math.nan, 1)
+        with self.assertRaisesRegex(ValueError, "overlaps another"):
+            wall(4, 3, 0.2, [Opening(0), Opening(1)])
 
     def test_a_misspelt_colour_is_refused(self) -> None:
         with self.assertRaisesRegex(ValueError, '"red" is not a colour'):

@@ -6,16 +6,18 @@ from .materials import Material
 from .nature import bush, conifer, rock, terrain, tree, tuft
 from .nodes import Node
 from .noises import noise
+from .rooms import Opening, room, wall
 from .scene import Scene
 from .shape import Shape, join, mesh
 from .solids import (arch, arched, archway, ball, beam, box, card, cylinder, lathe, patch, prism, rectangle,
-                     sag, stairs, surface, tube)
+                     sag, stairs, surface, sweep, tube)
 from .space import Vec, around, between, ease
-from .textures import Texture, masonry, mottle, picture, planks, shingles
+from .textures import Texture, image, masonry, mottle, picture, planks, shingles
 
 __all__ = [
-    "Colour", "Material", "Node", "Scene", "Shape", "Texture", "Vec", "arch", "arched", "archway", "around",
-    "ball", "beam", "between", "box", "bush", "card", "conifer", "cylinder", "ease", "grey", "join", "lathe",
-    "lectern", "masonry", "mesh", "mix", "mottle", "noise", "open_book", "patch", "picture", "planks",
-    "prism", "rectangle", "rock", "sag", "shingles", "stairs", "surface", "terrain", "tree", "tube", "tuft",
+    "Colour", "Material", "Node", "Opening", "Scene", "Shape", "Texture", "Vec", "arch", "arched", "archway",
+    "around", "ball", "beam", "between", "box", "bush", "card", "conifer", "cylinder", "ease", "grey",
+    "image", "join", "lathe", "lectern", "masonry", "mesh", "mix", "mottle", "noise", "open_book", "patch",
+    "picture", "planks", "prism", "rectangle", "rock", "room", "sag", "shingles", "stairs", "surface",
+    "sweep", "terrain", "tree", "tube", "tuft", "wall",
 ]

@@ -23,10 +23,6 @@ def linear(colour: Colour) -> Vec:
     return _parse(colour) if isinstance(colour, str) else colour
 
 
-def to_srgb(value: float) -> float:
-    return value * 12.92 if value <= 0.0031308 else 1.055 * float(value ** (1 / 2.4)) - 0.055
-
-
 def mix(a: Colour, b: Colour, fraction: float) -> Vec:
     """`a` at 0 and below, `b` at 1 and above, and a blend between them."""
     return between(linear(a), linear(b), min(1.0, max(0.0, fraction)))

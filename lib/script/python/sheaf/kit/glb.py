@@ -5,11 +5,12 @@ import json
 import struct
 from typing import Any, Sequence
 
+from . import _native
 from .colours import linear
 from .materials import Material
 from .nodes import Light, Node, Track
 from .shape import Part, Shape
-from .space import ORIGIN, Pair, Vec, across, cross, dot, minus, quaternion
+from .space import ORIGIN, quaternion
 
 Json = dict[str, Any]
 
@@ -19,38 +20,12 @@ _TYPES = {1: "SCALAR", 2: "VEC2", 3: "VEC3", 4: "VEC4"}
 _LIGHTS = "KHR_lights_punctual"
 
 
-def _projection(part: Part, a: int, b: int, c: int) -> tuple[Vec, Vec]:
-    """The directions in which a texture runs over a triangle."""
-    if part.normals[a] == part.normals[b] == part.normals[c]:
-        return across(part.normals[a])
-    # Neighbours on a curved surface must agree, so they use the nearest axis.
-    x, y, z = cross(minus(part.points[b], part.points[a]), minus(part.points[c], part.points[a]))
-    if abs(y) >= max(abs(x), abs(z)):
-        return across((0, 1 if y > 0 else -1, 0))
-    return across((1 if x > 0 else -1, 0, 0) if abs(x) > abs(z) else (0, 0, 1 if z > 0 else -1))
-
-
-def _corners(part: Part) -> tuple[list[tuple[int, Pair]], list[int]]:
-    """Each corner's index in the part with its texture coordinates, and the triangles among those corners."""
-    if part.uvs or not part.material.texture:
-        uvs = part.uvs or [(0.0, 0.0)] * len(part.points)
-        return list(enumerate(uvs)), list(itertools.chain.from_iterable(part.triangles))
-    corners: dict[tuple[int, Pair], int] = {}
-    indices = []
-    for triangle in part.triangles:
-        right, up = _projection(part, *triangle)
-        for index in triangle:
-            uv = (dot(part.points[index], right), -dot(part.points[index], up))
-            indices.append(corners.setdefault((index, uv), len(corners)))
-    return list(corners), indices
-
-
 class _Writer:
     def __init__(self) -> None:
         self.lists: dict[str, list[Json]] = {}
         self.binary = bytearray()
         self.materials: dict[Material, int] = {}
-        self.textures: dict[bytes, int] = {}
+        self.textures: dict[bytes | str, int] = {}
         self.clips: dict[str, Json] = {}
         self.names: set[str] = set()
 
@@ -63,23 +38,20 @@ class _Writer:
         self.binary += data + bytes(-len(data) % 4)
         return self.append("bufferViews", view | ({"target": target} if target else {}))
 
-    def floats(self, rows: Sequence[Sequence[float]], target: int | None = None, bounds: bool = False) -> int:
-        width = len(rows[0])
-        layout = struct.Struct(f"<{width * len(rows)}f")
-        data = layout.pack(*itertools.chain.from_iterable(rows))
-        accessor: Json = {"bufferView": self.view(data, target), "componentType": _FLOAT,
-                          "count": len(rows), "type": _TYPES[width]}
-        if bounds:
-            stored = layout.unpack(data)
-            accessor["min"] = [min(stored[i::width]) for i in range(width)]
-            accessor["max"] = [max(stored[i::width]) for i in range(width)]
-        return self.append("accessors", accessor)
+    def accessor(self, data: bytes, width: int, target: int | None = None, **more: Any) -> int:
+        return self.append("accessors", {"bufferView": self.view(data, target), "componentType": _FLOAT,
+                                         "count": len(data) // 4 // width, "type": _TYPES[width], **more})
 
-    def texture(self, png: bytes) -> Json:
-        if png not in self.textures:
-            image = self.append("images", {"bufferView": self.view(png), "mimeType": "image/png"})
-            self.textures[png] = self.append("textures", {"source": image})
-        return {"index": self.textures[png]}
+    def floats(self, rows: Sequence[Sequence[float]], **more: Any) -> int:
+        data = struct.pack(f"<{len(rows) * len(rows[0])}f", *itertools.chain.from_iterable(rows))
+        return self.accessor(data, len(rows[0]), **more)
+
+    def texture(self, source: bytes | str) -> Json:
+        if source not in self.textures:
+            image: Json = ({"uri": source.replace("%", "%25").replace(" ", "%20")} if isinstance(source, str)
+                           else {"bufferView": self.view(source), "mimeType": "image/png"})
+            self.textures[source] = self.append("textures", {"source": self.append("images", image)})
+        return {"index": self.textures[source]}
 
     def material(self, material: Material) -> int:
         if material not in self.materials:
@@ -98,27 +70,15 @@ class _Writer:
         return self.materials[material]
 
     def primitive(self, material: Material, parts: list[Part]) -> Json:
-        points: list[Vec] = []
-        normals: list[Vec] = []
-        tints: list[Vec] = []
-        uvs: list[Pair] = []
-        indices: list[int] = []
-        for part in parts:
-            corners, triangles = _corners(part)
-            indices += [len(points) + index for index in triangles]
-            points += [part.points[index] for index, _ in corners]
-            normals += [part.normals[index] for index, _ in corners]
-            tints += [part.tints[index] for index, _ in corners]
-            uvs += [uv for _, uv in corners]
-        attributes = {"POSITION": self.floats(points, _VERTICES, bounds=True),
-                      "NORMAL": self.floats(normals, _VERTICES), "COLOR_0": self.floats(tints, _VERTICES)}
-        if material.texture:
-            metres = material.texture.metres
-            attributes["TEXCOORD_0"] = self.floats([(u / metres, v / metres) for u, v in uvs], _VERTICES)
-        view = self.view(struct.pack(f"<{len(indices)}I", *indices), _INDICES)
-        order = {"bufferView": view, "componentType": _UNSIGNED_INT, "count": len(indices), "type": "SCALAR"}
-        return {"attributes": attributes, "indices": self.append("accessors", order),
-                "material": self.material(material)}
+        metres = material.texture.metres if material.texture else 0
+        points, normals, tints, uvs, indices, low, high = _native.pack(parts, metres)
+        attributes = {"POSITION": self.accessor(points, 3, _VERTICES, min=low, max=high),
+                      "NORMAL": self.accessor(normals, 3, _VERTICES),
+                      "COLOR_0": self.accessor(tints, 3, _VERTICES)}
+        if uvs:
+            attributes["TEXCOORD_0"] = self.accessor(uvs, 2, _VERTICES)
+        return {"attributes": attributes, "material": self.material(material),
+                "indices": self.accessor(indices, 1, _INDICES, componentType=_UNSIGNED_INT)}
 
     def mesh(self, shape: Shape) -> int:
         groups: dict[Material, list[Part]] = {}
@@ -138,7 +98,8 @@ class _Writer:
         if any(channel["target"] == target for channel in clip["channels"]):
             raise ValueError(f'the clip "{track.clip}" animates the {track.path} of one node twice')
         clip["channels"].append({"sampler": len(clip["samplers"]), "target": target})
-        sampler = {"input": self.floats(times, bounds=True), "output": self.floats(track.values)}
+        end = struct.unpack("<f", struct.pack("<f", *times[-1]))
+        sampler = {"input": self.floats(times, min=[0], max=end), "output": self.floats(track.values)}
         clip["samplers"].append(sampler)
 
     def node(self, node: Node) -> int:

@@ -1,9 +1,12 @@
 """The root of the tree, which a scene.py leaves in a variable named `scene`."""
 
+from dataclasses import replace
+
+from . import _native
 from .colours import Colour, linear
 from .glb import write_glb
 from .nodes import Light, Node
-from .occlusion import occlude
+from .shape import Shape
 
 
 class Scene(Node):
@@ -18,7 +21,9 @@ class Scene(Node):
 
         Only what is `within` metres of the origin along every axis takes part.
         """
-        self.shape = occlude(self.shape, reach, within, strength)
+        parts = self.shape.parts
+        tints = _native.occlude(parts, [p.material.opacity >= 1 for p in parts], reach, within, strength)
+        self.shape = Shape(tuple(replace(part, tints=shaded) for part, shaded in zip(parts, tints)))
 
     def to_glb(self) -> bytes:
         """The scene as binary glTF 2.0. The same scene always gives the same bytes."""

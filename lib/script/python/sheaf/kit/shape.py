@@ -4,9 +4,10 @@ import math
 from dataclasses import dataclass, replace
 from typing import Callable, Iterable, Sequence
 
+from . import _native
 from .colours import WHITE, Colour, linear
 from .materials import PLAIN, Material
-from .space import ORIGIN, Pair, Vec, between, cross, dot, minus, plus, product, quaternion, rotate, unit
+from .space import Pair, Vec, product, quaternion, rotate, unit
 
 Triangle = tuple[int, int, int]
 
@@ -89,7 +90,7 @@ class Shape:
         """With no edge longer than `length`, so that painting and shading have corners to work on."""
         if length <= 0:
             raise ValueError("a shape must be divided to a length above 0")
-        return self._each(lambda part: _divide(part, length))
+        return self._each(lambda part: Part(*_native.divide(part, length), part.material))
 
 
 def join(shapes: Iterable[Shape]) -> Shape:
@@ -103,65 +104,4 @@ def mesh(points: Sequence[Vec], faces: Iterable[Sequence[int]], *, smooth: float
 
     Faces that meet at less than `smooth` degrees are shaded as one curved surface.
     """
-    places = [(round(x, 5), round(y, 5), round(z, 5)) for x, y, z in points]
-    sheets: list[tuple[list[Triangle], Vec]] = []
-    touching: dict[Vec, list[Vec]] = {}
-    for face in faces:
-        fan, area = [], ORIGIN
-        for b, c in zip(face[1:], face[2:]):
-            spanned = cross(minus(points[b], points[face[0]]), minus(points[c], points[face[0]]))
-            if dot(spanned, spanned) > 1e-18:
-                fan.append((face[0], b, c))
-                area = plus(area, spanned)
-        if fan:
-            sheets.append((fan, unit(area)))
-            for place in dict.fromkeys(places[index] for index in face):
-                touching.setdefault(place, []).append(sheets[-1][1])
-
-    limit = math.cos(math.radians(smooth))
-    corners: dict[tuple[int, Vec], int] = {}
-
-    def corner(index: int, normal: Vec) -> int:
-        if smooth:
-            total = ORIGIN
-            for other in touching[places[index]]:
-                if dot(other, normal) >= limit:
-                    total = plus(total, other)
-            normal = unit(total)
-        return corners.setdefault((index, normal), len(corners))
-
-    triangles = [(corner(a, n), corner(b, n), corner(c, n)) for fan, n in sheets for a, b, c in fan]
-    return Shape((Part(
-        points=[points[index] for index, _ in corners],
-        normals=[normal for _, normal in corners],
-        tints=[WHITE] * len(corners),
-        uvs=[uvs[index] for index, _ in corners] if uvs else None,
-        triangles=triangles,
-    ),))
-
-
-def _divide(part: Part, length: float) -> Part:
-    points, normals, tints = list(part.points), list(part.normals), list(part.tints)
-    uvs = list(part.uvs) if part.uvs else None
-    middles: dict[tuple[int, int], int] = {}
-
-    def middle(a: int, b: int) -> int:
-        edge = (min(a, b), max(a, b))
-        if edge not in middles:
-            middles[edge] = len(points)
-            points.append(between(points[a], points[b], 0.5))
-            normals.append(normals[a] if normals[a] == normals[b] else unit(plus(normals[a], normals[b])))
-            tints.append(between(tints[a], tints[b], 0.5))
-            if uvs:
-                uvs.append(((uvs[a][0] + uvs[b][0]) / 2, (uvs[a][1] + uvs[b][1]) / 2))
-        return middles[edge]
-
-    done, waiting = [], list(part.triangles)
-    while waiting:
-        a, b, c = waiting.pop()
-        a, b, c = max((a, b, c), (b, c, a), (c, a, b), key=lambda t: math.dist(points[t[0]], points[t[1]]))
-        if math.dist(points[a], points[b]) <= length:
-            done.append((a, b, c))
-        else:
-            waiting += [(a, middle(a, b), c), (middle(a, b), b, c)]
-    return Part(points, normals, tints, uvs, done, part.material)
+    return Shape((Part(*_native.mesh(points, list(faces), smooth, uvs)),))

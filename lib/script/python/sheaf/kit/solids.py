@@ -113,6 +113,34 @@ def tube(path: Sequence[Vec], radius: float, end_radius: float | None = None, si
     return mesh(points, _grid(sides, last), smooth=125, uvs=uvs)
 
 
+def sweep(outline: Sequence[Pair], path: Sequence[Vec], *, closed: bool = False,
+          smooth: float = 30.0) -> Shape:
+    """An outline of (right, up) carried along `path` and kept upright: a rail, a kerb, a cornice.
+
+    Corners are mitred. The ends are capped, unless the path is `closed` into a ring.
+    """
+    ends = [*path[1:], path[0]] if closed else path[1:]
+    if not ends or min(map(math.dist, path, ends)) < 1e-9:
+        raise ValueError("a path needs at least two points, each apart from the last")
+    if sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]])) < 0:
+        outline = outline[::-1]
+    legs = [unit(minus(end, start)) for start, end in zip(path, ends)]
+    rings = []
+    for place, into, out in zip(path, [legs[-1 if closed else 0], *legs], [*legs, legs[-1]]):
+        right, up = across(plus((0, 0, 0), into, -1))
+        mitre = plus(into, out)
+        if dot(mitre, into) < 0.01:
+            raise ValueError(f"the path doubles back at {place}")
+        offsets = (plus(plus((0, 0, 0), right, x), up, y) for x, y in outline)
+        rings.append([plus(plus(place, each), into, -dot(each, mitre) / dot(into, mitre))
+                      for each in offsets])
+    rows = [*rings, rings[0]] if closed else rings
+    points = [point for ring in rows for point in (ring[0], *ring[::-1])]
+    skin = mesh(points, _grid(len(outline), len(rows) - 1), smooth=smooth)
+    cap = _fill(outline)
+    return skin if closed else skin + mesh(rings[0], cap) + mesh(rings[-1], [each[::-1] for each in cap])
+
+
 def sag(start: Vec, end: Vec, drop: float, steps: int = 8) -> list[Vec]:
     """The path of a rope between two points that hangs `drop` lower in the middle."""
     fractions = (step / steps for step in range(steps + 1))

@@ -8,7 +8,8 @@ import zlib
 from dataclasses import dataclass
 from typing import Callable
 
-from .colours import Colour, linear, to_srgb
+from . import _native
+from .colours import Colour, linear
 from .noises import tiling_noise
 
 SIZE = 256
@@ -16,10 +17,10 @@ SIZE = 256
 
 @dataclass(frozen=True)
 class Texture:
-    colour: bytes
-    """A PNG file."""
-    normal: bytes | None = None
-    """A PNG file of tangent-space normals, green upwards."""
+    colour: bytes | str
+    """A PNG file, or the path of an image in the package."""
+    normal: bytes | str | None = None
+    """The same for tangent-space normals, green upwards."""
     metres: float = 1.0
     """The distance after which the image repeats."""
     cut_out: bool = False
@@ -33,28 +34,14 @@ def _png(pixels: bytes, size: int = SIZE) -> bytes:
     stride = len(pixels) // size
     rows = b"".join(b"\0" + pixels[start:start + stride] for start in range(0, len(pixels), stride))
     header = struct.pack(">IIBBBBB", size, size, 8, 6 if stride == 4 * size else 2, 0, 0, 0)
-    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 4)) + chunk(b"IEND", b"")
     return b"\x89PNG\r\n\x1a\n" + chunks
-
-
-def _interleave(*channels: list[float]) -> bytes:
-    pixels = bytearray(len(channels) * len(channels[0]))
-    for index, channel in enumerate(channels):
-        pixels[index::len(channels)] = [0 if v < 0 else 255 if v > 1 else int(v * 255 + 0.5) for v in channel]
-    return bytes(pixels)
 
 
 def _relief(tones: list[float], warmths: list[float], heights: list[float], metres: float) -> Texture:
     """`heights` are in pixel widths, so that slopes do not depend on `metres`."""
-    reds = [tone * (1 + warmth) for tone, warmth in zip(tones, warmths)]
-    blues = [tone * (1 - warmth) for tone, warmth in zip(tones, warmths)]
-    rows = [heights[start:start + SIZE] for start in range(0, len(heights), SIZE)]
-    xs = [(a - b) / 2 for row in rows for a, b in zip(row[-1:] + row[:-1], row[1:] + row[:1])]
-    ys = [(a - b) / 2 for y in range(SIZE) for a, b in zip(rows[(y + 1) % SIZE], rows[y - 1])]
-    zs = [1 / math.hypot(x, y, 1) for x, y in zip(xs, ys)]
-    normals = [[0.5 + 0.5 * slope * z for slope, z in zip(slopes, zs)] for slopes in (xs, ys)]
-    normals.append([0.5 + 0.5 * z for z in zs])
-    return Texture(_png(_interleave(reds, tones, blues)), _png(_interleave(*normals)), metres)
+    colours, normals = _native.relief(SIZE, tones, warmths, heights)
+    return Texture(_png(colours), _png(normals), metres)
 
 
 def _course(count: int, unevenness: float, chance: random.Random) -> list[tuple[float, float, float]]:
@@ -154,11 +141,16 @@ def foliage(seed: int = 0) -> Texture:
                 if abs(aside) < 1 - along * along:
                     index = (y + j) * SIZE + x + i
                     tones[index], alphas[index] = tone - (0.05 if aside > 0 else 0), 1.0
-    return Texture(_png(_interleave(tones, tones, tones, alphas)), cut_out=True)
+    return Texture(_png(_native.interleave([tones, tones, tones, alphas])), cut_out=True)
 
 
 def picture(paint: Callable[[float, float], Colour], size: int = 128) -> Texture:
     """An image for a `card`. `paint(x, y)` gives each colour; x goes right and y goes up, from 0 to 1."""
     places = [(pixel + 0.5) / size for pixel in range(size)]
     colours = [linear(paint(x, 1 - y)) for y in places for x in places]
-    return Texture(_png(_interleave(*([to_srgb(c[i]) for c in colours] for i in range(3))), size))
+    return Texture(_png(_native.encode_colours(colours), size))
+
+
+def image(path: str, metres: float = 1.0, normal: str | None = None, cut_out: bool = False) -> Texture:
+    """A PNG or JPEG of the package's, or of a shared package's as `shared/NAME/...`."""
+    return Texture(path, normal, metres, cut_out)
