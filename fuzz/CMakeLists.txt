@@ -15,6 +15,7 @@ file(CONFIGURE OUTPUT every_payload.h CONTENT "${includes}#define SHEAF_EVERY_PA
 add_library(sheaf_fuzzing OBJECT entry.cpp ../tests/support/recordings.cpp ../tests/support/sample_ages.cpp
   ../tests/support/sketch.cpp)
 target_link_libraries(sheaf_fuzzing PUBLIC sheaf_package)
+target_precompile_headers(sheaf_fuzzing REUSE_FROM sheaf_precompiled)
 target_compile_definitions(sheaf_fuzzing PUBLIC SHEAF_SOURCE="${PROJECT_SOURCE_DIR}")
 target_include_directories(sheaf_fuzzing PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -1,4 +1,3 @@
-uniform sampler2D colour_map;
 uniform float alpha_cutoff;
 
 in vec4 uv;

@@ -1,4 +1,4 @@
-// Comes before every shader. The first uniforms are those of Lighting, in stage/lighting.h.
+// Comes before every shader. The uniforms are those of Lighting, in stage/lighting.h.
 
 uniform vec3 eye;
 uniform vec3 to_sun;
@@ -9,13 +9,9 @@ uniform vec3 glow;
 uniform vec3 above;
 uniform vec3 below;
 
-// Two rows for each of a material's maps: how it is turned and stretched; and how it is shifted, which UVs it
-// takes, and its strength.
-uniform vec4 mapping[10];
-
-vec2 mapped(vec4 uvs, int map) {
-  vec4 row = mapping[2 * map + 1];
-  return mat2(mapping[2 * map]) * mix(uvs.xy, uvs.zw, row.z) + row.xy;
+// Where to look in one of a material's maps. `shift` has an offset, which of the two UVs, and a strength.
+vec2 mapped(vec4 uvs, vec4 turn, vec4 shift) {
+  return mat2(turn) * mix(uvs.xy, uvs.zw, shift.z) + shift.xy;
 }
 
 // Powers are spelt as products throughout: pow() is many times slower without a GPU.

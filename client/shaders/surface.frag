@@ -5,11 +5,7 @@ uniform vec3 emission;
 uniform float metallic;
 uniform float roughness;
 uniform vec4 finish;  // A tint, and how much to highlight.
-uniform sampler2D colour_map;
-uniform sampler2D normal_map;
-uniform sampler2D emission_map;
-uniform sampler2D finish_map;
-uniform sampler2D occlusion_map;
+// Surfaces declares each map, and where to look in it.
 
 #if LAMPS > 0
 uniform vec4 lamp_places[LAMPS];  // w: 1 / range squared.
@@ -59,7 +55,7 @@ vec3 bumped(vec3 normal, vec2 uv) {
   vec3 bitangent = across * dFdx(uv.y) + along * dFdy(uv.y);
   float scale = hand * inversesqrt(max(max(dot(tangent, tangent), dot(bitangent, bitangent)), 1e-30));
   vec3 bump = texture(normal_map, uv).xyz * 2.0 - 1.0;
-  bump.xy *= mapping[3].w;
+  bump.xy *= normal_map_shift.w;
   // Green points up the image, and v runs down it.
   return normalize((tangent * bump.x - bitangent * bump.y) * scale + normal * max(bump.z, 0.01));
 }
@@ -128,7 +124,7 @@ void main() {
   float metal = surface.y;
   float open = 1.0;
 #if OCCLUSION_MAP
-  open = mix(1.0, texture(occlusion_map, OCCLUSION_UV).r, mapping[9].w);
+  open = mix(1.0, texture(occlusion_map, OCCLUSION_UV).r, occlusion_map_shift.w);
 #endif
   vec3 own_light = emission;
 #if EMISSION_MAP

@@ -13,23 +13,15 @@ constexpr std::array<const char*, Use::uses> samplers{"colour_map", "normal_map"
                                                       "finish_map", "occlusion_map"};
 constexpr std::array<const char*, Use::uses> switches{"COLOUR", "NORMAL", "EMISSION", "FINISH", "OCCLUSION"};
 
-/// Says whether a shader has the map, and where in it to look.
+/// Declares a map to a shader, with whether the material has it, and where in it to look.
 std::string define_map(const Scene::Material& source, int use) {
   const std::optional<Scene::Map>& map = source.maps.at(use);
   const bool plain = !map || (map->uvs == 0 && map->transform == glm::mat3x2(1));
-  return fmt::format("#define {0}_MAP {1:d}\n#define {0}_UV {2}\n", switches.at(use), map.has_value(),
-                     plain ? "uv.xy" : fmt::format("mapped(uv, {})", use));
-}
-
-/// Fills in `mapping` of shaders/light.glsl.
-void set_mapping(Parameters& fragment, const Scene::Material& source) {
-  std::array<glm::vec4, 2 * Use::uses> rows{};
-  for (std::size_t use = 0; use < Use::uses; ++use) {
-    const Scene::Map map = source.maps.at(use).value_or(Scene::Map());
-    rows.at(2 * use) = {map.transform[0], map.transform[1]};
-    rows.at(2 * use + 1) = {map.transform[2], map.uvs, map.strength};
-  }
-  fragment.setNamedConstant("mapping", &rows[0].x, rows.size());
+  return fmt::format(
+      "uniform sampler2D {0};\nuniform vec4 {0}_turn;\nuniform vec4 {0}_shift;\n"
+      "#define {1}_MAP {2:d}\n#define {1}_UV {3}\n",
+      samplers.at(use), switches.at(use), map.has_value(),
+      plain ? "uv.xy" : fmt::format("mapped(uv, {0}_turn, {0}_shift)", samplers.at(use)));
 }
 
 Ogre::TextureAddressingMode addressing(Scene::Map::Wrap wrap) {
@@ -76,7 +68,12 @@ void Surfaces::load_image(const Scene& scene, std::size_t image) {
 void Surfaces::add_texture(Ogre::Pass& pass, const Scene::Material& source, int use) const {
   const std::optional<Scene::Map>& map = source.maps.at(use);
   if (!map) return;
-  Ogre::TextureUnitState& unit = add_unit(pass, samplers.at(use), textures_.at(map->image).get());
+  const std::string name = samplers.at(use);
+  const glm::mat3x2& form = map->transform;
+  Parameters& fragment = *pass.getFragmentProgramParameters();
+  fragment.setNamedConstant(name + "_turn", Ogre::Vector4(form[0].x, form[0].y, form[1].x, form[1].y));
+  fragment.setNamedConstant(name + "_shift", to_ogre({form[2], map->uvs}, map->strength));
+  Ogre::TextureUnitState& unit = add_unit(pass, name.c_str(), textures_.at(map->image).get());
   unit.setTextureAddressingMode(addressing(map->wrap[0]), addressing(map->wrap[1]), Ogre::TAM_WRAP);
   if (map->blocky) return unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_POINT, Ogre::FO_LINEAR);
   const Quality& quality = graphics_.quality();
@@ -112,7 +109,6 @@ void Surfaces::shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre
   unit.setTextureAddressingMode(Ogre::TAM_CLAMP);
   unit.setTextureCompareEnabled(true);
   unit.setTextureCompareFunction(Ogre::CMPF_LESS_EQUAL);
-  set_mapping(fragment, source);
   for (int use = 0; use < Use::uses; ++use) add_texture(pass, source, use);
   if (source.alpha == Alpha::blend) pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
   pass.setDepthWriteEnabled(false);
@@ -129,7 +125,6 @@ void Surfaces::draw_depth(Ogre::Pass& pass, const Scene::Material& source) const
   if (!masked) return;
   pass.getFragmentProgramParameters()->setNamedConstant(
       "alpha_cutoff", source.alpha_cutoff / std::max(source.colour.a, 1e-3F));
-  set_mapping(*pass.getFragmentProgramParameters(), source);
   add_texture(pass, source, Use::colour_map);
 }
 

@@ -1,5 +1,6 @@
 #include "package/sounds.h"
 
+#include <ogg/ogg.h>
 #include <sndfile.h>
 
 #include <cstring>
@@ -37,17 +38,22 @@ SF_VIRTUAL_IO reading_memory() {
   };
 }
 
-/// Whether Ogg pages fill the file, and the last ends its stream.
+/// Whether the last page ends the stream. Throws an Error if a page before it fails its checksum.
 bool is_whole_ogg(std::string_view bytes) {
-  constexpr std::size_t header = 27;
+  constexpr long block = 65536;
+  ogg_sync_state state;
+  ogg_sync_init(&state);
+  const std::unique_ptr<ogg_sync_state, decltype(&ogg_sync_clear)> clearing(&state, &ogg_sync_clear);
   bool ends = false;
-  while (bytes.size() >= header && bytes.starts_with("OggS")) {
-    const std::size_t segments = static_cast<std::uint8_t>(bytes[header - 1]);
-    std::size_t length = header + segments;
-    for (const char segment : bytes.substr(header, segments)) length += static_cast<std::uint8_t>(segment);
-    if (length > bytes.size()) return false;
-    ends = (bytes[5] & 4) != 0;
-    bytes.remove_prefix(length);
+  for (ogg_page page; !bytes.empty();) {
+    const std::size_t count = bytes.copy(ogg_sync_buffer(&state, block), block);
+    bytes.remove_prefix(count);
+    ogg_sync_wrote(&state, static_cast<long>(count));
+    while (const int found = ogg_sync_pageout(&state, &page)) {
+      // Some programs put a tag after the end.
+      if (found < 0 && !ends) fail("the sound is damaged");
+      if (found > 0) ends = ogg_page_eos(&page) != 0;
+    }
   }
   return ends;
 }

@@ -40,12 +40,13 @@ class Screenshot : public testing::Test {
                                    options));
   }
 
-  /// How much more red than blue the middle of the picture is, from -1 to 1.
-  double redness() {
+  /// How much more red than blue the picture is halfway down, from -1 to 1.
+  double redness(int x = 640) {
     const Path png = folder.path() / "out.png";
-    return std::stod(run_shell(fmt::format("convert '{}' -format '%[fx:p{{640,360}}.r-p{{640,360}}.b]' info:",
-                                           png.string()))
-                         .output);
+    return std::stod(
+        run_shell(
+            fmt::format("convert '{0}' -format '%[fx:p{{{1},360}}.r-p{{{1},360}}.b]' info:", png.string(), x))
+            .output);
   }
 
   static void expect_one_line(const Finished& finished, const std::string& cause) {
@@ -68,6 +69,19 @@ TEST_F(Screenshot, ShowsTheSceneInTheGivenStateAndLeavesNothingElse) {
   ASSERT_EQ(take(R"(--state '{"door_open": true}')").status, 0);
   EXPECT_LT(redness(), 0);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 3);
+}
+
+TEST_F(Screenshot, ASkinBendsAndItsTextureIsTransformed) {
+  write_file(folder.path() / "scene.gltf", read_file(Path(SHEAF_SOURCE) / "tests/package/everything.gltf"));
+  // From here the pane is in view too, with every kind of map.
+  ASSERT_EQ(take("--eye 30,1,4").status, 0);
+  // The banner's image is red and then blue, and its transform mirrors it.
+  ASSERT_EQ(take("").status, 0);
+  EXPECT_LT(redness(560), -0.5);
+  EXPECT_GT(redness(720), 0.5);
+  ASSERT_EQ(take(R"(--state '{"blown": true}')").status, 0);
+  EXPECT_LT(redness(720), 0);
+  EXPECT_GT(redness(1090), 0.5);
 }
 
 TEST_F(Screenshot, AMissingDisplayIsOneLine) {

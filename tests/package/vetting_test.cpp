@@ -59,6 +59,18 @@ TEST_F(Vetting, SoundFilesPassAndEachBrokenOneIsNamed) {
   }
 }
 
+TEST_F(Vetting, AChangedByteInASoundIsFound) {
+  for (const std::string ending : {".ogg", ".flac"}) {
+    const std::string whole = recording(ending, 60'000);
+    for (const std::size_t place : {std::size_t{200}, whole.size() / 2}) {
+      std::string bytes = whole;
+      bytes[place] ^= 0x55;
+      write({{"hum" + ending, bytes}});
+      expect_refusal("the sound is damaged");
+    }
+  }
+}
+
 TEST_F(Vetting, ANodesFilesAndExtrasAreChecked) {
   write({{"scene.glb", yard().thing("well", {0, 1}, R"({"sound": "drip.ogg"})").glb()}});
   expect_refusal("node \"well\": the package has no drip.ogg");

@@ -3,6 +3,7 @@
 #include <sndfile.h>
 #include <turbojpeg.h>
 
+#include <map>
 #include <random>
 
 #include "tests/support/folders.h"
