@@ -16,9 +16,10 @@ sheaf_library(package USES world system PRIVATE PkgConfig::zip PkgConfig::curl P
 sheaf_library(xmpp USES world system protocol PRIVATE PkgConfig::gloox OpenSSL::SSL)
 sheaf_library(script USES world system)
 sheaf_library(vault USES world system PRIVATE ${MYSQL_CONNECTOR})
-sheaf_library(instance USES world protocol)
+sheaf_library(instance USES world protocol package)
 sheaf_library(player USES world protocol package)
 sheaf_library(words USES world player)
+sheaf_library(local USES world system protocol package script instance player words)
 sheaf_library(online USES world system package xmpp player)
 sheaf_library(folder USES world system package vault xmpp)
 
@@ -40,7 +41,7 @@ sheaf_share(python ${PROJECT_SOURCE_DIR}/lib/script/python *.py)
 sheaf_share(starter ${PROJECT_SOURCE_DIR}/starter *)
 sheaf_share(schema ${PROJECT_SOURCE_DIR}/schema *.sql)
 
-sheaf_program(sheaf cli USES world system protocol package script vault xmpp folder online words)
+sheaf_program(sheaf cli USES world system protocol package script vault xmpp folder online player words local)
 target_compile_definitions(sheaf PRIVATE SHEAF_VERSION="${PROJECT_VERSION}")
 
 include(cmake/content.cmake)

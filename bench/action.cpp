@@ -1,5 +1,6 @@
 // A hundred actions a second in a room of 30, at random gaps. Each runs a Python handler and is saved.
 #include <random>
+#include <span>
 
 #include "bench/arena.h"
 #include "bench/workloads.h"

@@ -1,5 +1,6 @@
 #include "bench/arena.h"
 
+#include <algorithm>
 #include <ctime>
 
 namespace sheaf {

@@ -1,4 +1,6 @@
 // Ten rooms of 30. Each player moves at 20 Hz, acts every 10 s and speaks every 30 s.
+#include <algorithm>
+
 #include "bench/arena.h"
 #include "bench/workloads.h"
 

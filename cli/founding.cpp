@@ -24,12 +24,14 @@ std::string read_domain(std::string_view typed) {
 
 void read_toml(const Path& file, Settings& settings) {
   const TomlTable table(read_file(file), file);
-  table.allow_only({"domain", "base_port", "unload_after"});
+  table.allow_only({"domain", "base_port", "unload_after", "calendar_speed", "year_offset"});
   if (const auto domain = table.text("domain")) {
     settings.domain = at_place(table.place("domain"), [&] { return read_domain(*domain); });
   }
   if (const auto port = table.integer("base_port", 1, highest_base_port)) settings.base_port = *port;
   if (const auto idle = table.integer("unload_after", 1, 1'000'000)) settings.unload_after = Seconds(*idle);
+  settings.calendar_speed = table.number("calendar_speed", slowest_calendar, fastest_calendar).value_or(1);
+  settings.year_offset = table.integer("year_offset", -largest_year_offset, largest_year_offset).value_or(0);
 }
 
 void write_toml(const Path& file, const Settings& settings) {
@@ -41,6 +43,10 @@ domain = "{}"
 base_port = {}
 # Seconds for which an empty instance stays loaded.
 unload_after = {}
+# To try an age's dawn or new year without the wait, run the calendar this many times as fast.
+# calendar_speed = 1
+# Added to the number of each year.
+# year_offset = 0
 )",
                                settings.domain, settings.base_port, settings.unload_after.count()));
 }

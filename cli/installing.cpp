@@ -30,9 +30,15 @@ std::optional<InstalledAge> installed(Vault& vault, const AgeUri& uri) {
 void check_types_stay(const Module& before, const Module& after) {
   for (const Declaration& value : after.values) {
     const Declaration* old = before.value(value.name);
-    if (old == nullptr || old->keeping == Keeping::transient || old->type == value.type) continue;
-    fail("{} is saved as {}, and the new module makes it {}: give the new value another name", value.name,
-         old->type, value.type);
+    if (old == nullptr || old->keeping == Keeping::transient) continue;
+    if (old->scope != value.scope) {
+      fail("{} is saved with the scope \"{}\", and the new module gives it \"{}\": use another name",
+           value.name, name_of(old->scope), name_of(value.scope));
+    }
+    const bool can_upgrade = value.scope == Scope::instance;
+    if (old->type == value.type || (can_upgrade && after.handler(Event::upgrade) != nullptr)) continue;
+    fail("{} is saved as {}, and the new module makes it {}: {}use another name", value.name, old->type,
+         value.type, can_upgrade ? "convert it in an @age.on_upgrade handler, or " : "");
   }
 }
 
@@ -40,20 +46,13 @@ void check_types_stay(const Module& before, const Module& after) {
 Release add_release(const ShardFolder& folder, Vault& vault, const Plugin& plugin, const Path& package_file) {
   const Manifest& manifest = plugin.manifest;
   const Package package(package_file);
-  check_match(manifest, package.facts());
+  Release release = release_of(manifest, package.facts());
   vet_package(package_file, PackageStore(folder.packages()));
   const Module module = check_module(plugin, package.layout());
   if (const auto old = installed(vault, manifest.uri)) {
     check_types_stay(read_json<Module>(vault.release_content(old->release.id).module), module);
   }
-  Release release{{},
-                  manifest.uri,
-                  manifest.name,
-                  manifest.instancing,
-                  manifest.listed,
-                  manifest.module_version,
-                  package.facts().version,
-                  PackageStore(folder.packages()).add(package_file)};
+  release.package = PackageStore(folder.packages()).add(package_file);
   release.id = vault.add_release(release, {plugin.sources, write_json(module), package.layout_bytes()});
   return release;
 }

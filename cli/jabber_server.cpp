@@ -47,9 +47,10 @@ Component {rooms} "muc"
 
 std::string lua_string(std::string_view text) {
   std::string literal = "\"";
-  for (const unsigned char byte : text) {
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
     literal +=
-        byte < ' ' || byte == '"' || byte == '\\' ? fmt::format("\\{:03}", byte) : std::string(1, byte);
+        byte < ' ' || byte == '"' || byte == '\\' ? fmt::format("\\{:03}", byte) : std::string(1, letter);
   }
   return literal + '"';
 }

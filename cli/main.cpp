@@ -7,7 +7,7 @@
 #include "cli/installing.h"
 #include "cli/packing.h"
 #include "cli/playing.h"
-#include "cli/reports.h"
+#include "cli/rehearsing.h"
 #include "cli/up.h"
 #include "cli/writing.h"
 #include "system/log.h"
@@ -99,6 +99,14 @@ class CommandLine {
     bot.add_option("ACCOUNT", login_.account, "Its password is $SHEAF_PASSWORD")->required();
     bot.add_option("--lag", lag_, "Delay all that it receives")->type_name("MS")->check(CLI::Range(0, 5000));
     add_login(bot);
+
+    CLI::App& time = add_on_shard(app_, "time", "Give the date in the calendar", [this] {
+      const UnixTime at = at_ ? UnixTime(Seconds(*at_)) : std::chrono::system_clock::now();
+      report_time(dir_.empty() ? Calendar() : shard().settings.calendar(), at, style_);
+    });
+    time.get_option("--dir")->description("A shard whose calendar_speed and year_offset to use");
+    time.add_option("--at", at_, "A Unix time; by default now")->type_name("UNIX");
+    add_json(time);
   }
 
   void add_shard_commands() {
@@ -150,6 +158,10 @@ class CommandLine {
     for (CLI::App* command : {&check, &pack, &model}) command->add_option("FOLDER", path_)->required();
     add_json(check);
     add_json(pack);
+    CLI::App& test =
+        add(age, "test", "Play an age's walkthroughs, with no shard", [this] { test_age(path_, style_); });
+    test.add_option("FOLDER", path_)->required();
+    add_json(test);
   }
 
   Path dir() const { return dir_.empty() ? data_folder() / "shard" : Path(dir_); }
@@ -188,6 +200,7 @@ class CommandLine {
   std::string dir_, path_, out_, ca_file_;
   std::string address_, name_, quality_;
   int lag_ = 0;
+  std::optional<double> at_;
   Style style_ = Style::words;
   SettingFlags flags_;
   Login login_;

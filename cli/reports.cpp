@@ -64,6 +64,20 @@ void report_status(const ShardFolder& folder, Style style) {
   print_columns(rows);
 }
 
+void report_time(const Calendar& calendar, UnixTime time, Style style) {
+  if (!(std::abs(time.time_since_epoch().count()) <= latest_unix_time)) {
+    fail("--at takes seconds since 1970, up to {:.0f}", latest_unix_time);
+  }
+  const Date date = calendar.date(time);
+  if (style == Style::json) {
+    Dict facts = to_value(date).dict();
+    std::erase_if(facts, [](const auto& fact) { return fact.first == "night" || fact.first == "season"; });
+    return fmt::print("{}\n", to_json(facts));
+  }
+  fmt::print("{:02}:{:02} on day {}, in the {} of {}, a year of the {}\n", date.hour, date.minute, date.day,
+             date.season, date.year, date.year_name);
+}
+
 void report_ages(const ShardFolder& folder, Style style) {
   std::vector<List> rows;
   for (const Release& age : ask(folder, ListAges{}).ages) {

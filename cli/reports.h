@@ -1,4 +1,4 @@
-// What a running shard says of itself.
+// What `sheaf` reports, in words or as JSON.
 #pragma once
 
 #include "folder/shard_folder.h"
@@ -12,6 +12,7 @@ void print_list(const std::vector<std::string>& columns, const std::vector<List>
 
 /// Throws an Error unless players can link.
 void report_status(const ShardFolder& folder, Style style);
+void report_time(const Calendar& calendar, UnixTime time, Style style);
 void report_ages(const ShardFolder& folder, Style style);
 void report_players(const ShardFolder& folder, Style style);
 void report_instances(const ShardFolder& folder, Style style);

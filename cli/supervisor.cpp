@@ -1,5 +1,7 @@
 #include "cli/supervisor.h"
 
+#include <algorithm>
+
 #include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>

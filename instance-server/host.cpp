@@ -1,18 +1,24 @@
 #include "instance-server/host.h"
 
+#include <set>
+
 #include "system/log.h"
 
 namespace sheaf {
 namespace {
 
 const std::string not_loaded = "that instance is not loaded";
+constexpr Seconds heartbeat{1};
+/// A host that has been cut off for this long may be about to lose its leases.
+constexpr Seconds longest_isolation{5};
 
 }  // namespace
 
 Host::Host(Loop& loop, const ShardFolder& folder, const std::string& name)
     : exchange_([this](const Stanza& stanza) { connection_.send(stanza); }),
-      saver_(loop, folder.journal(name), folder.vault_address()),
-      ages_(loop, saver_),
+      saver_(loop, folder.journal(name), folder.vault_address(),
+             [this](const Record& refused) { lose_lease(refused); }),
+      ages_(loop, saver_, folder.settings.calendar()),
       relay_(loop, exchange_, loopback, folder.settings.port(Port::movement)),
       services_{loop,
                 exchange_,
@@ -21,21 +27,56 @@ Host::Host(Loop& loop, const ShardFolder& folder, const std::string& name)
                 folder.jid_of(name),
                 folder.jid_of("shard"),
                 folder.settings.unload_after},
-      expiry_(loop),
+      sharing_(loop),
+      heartbeat_(loop),
       connection_(loop, folder.address(Port::components), folder.component(name),
                   {[this] { reconnected(); }, [this](const Stanza& stanza) { receive(stanza); },
                    [this](const Refusal& why) { exchange_.abandon(why.cause); }}) {
   services_.idle = [this](const InstanceId& instance) { unload(instance); };
-  services_.arriving = [this](const Admission& admission, const InstanceId& instance) {
-    // An avatar is in one place, even if its client does not leave the last.
-    InstanceBot* earlier = bot_with(admission.avatar);
-    if (earlier != nullptr && earlier != bots_.at(instance).get())
-      earlier->dismiss(admission.avatar, taken_over);
-    last_arrivals_[admission.avatar] = instance;
-  };
-  expiry_.every(Seconds(1), [this] { exchange_.expire(Loop::now()); });
+  services_.hand_over = std::bind_front(&Host::hand_over, this);
+  services_.shared_changed = std::bind_front(&Host::pass_on_shared, this);
+  heartbeat_.every(heartbeat, [this] {
+    exchange_.expire(Loop::now());
+    keep_in_touch();
+  });
   serve_shard();
   serve_players();
+}
+
+void Host::keep_in_touch() {
+  const auto note = [this, asked = Loop::now()](const auto& answer) {
+    if (answer) last_contact_ = std::max(last_contact_, asked);
+  };
+  exchange_.ask(services_.host, services_.shard, Heartbeat{}, note);
+  if (Loop::now() - last_contact_ < 1.5 * heartbeat || std::exchange(asking_vault_, true)) return;
+  saver_.ask([](Vault& vault) { vault.check_up(); },
+             [this, note](const Result<void>& answer) {
+               asking_vault_ = false;
+               note(answer);
+             });
+}
+
+void Host::lose_lease(const Record& refused) {
+  const auto bot = bots_.find(refused.instance);
+  if (bot != bots_.end() && bot->second->order().epoch == refused.epoch) unload(refused.instance);
+}
+
+void Host::hand_over(AvatarId avatar, const InstanceId& instance, std::function<void()> then) {
+  const auto earlier = bots_.find(std::exchange(last_arrivals_[avatar], instance));
+  // An avatar is in one place, even if its client does not leave the last.
+  earlier != bots_.end() && earlier->first != instance ? earlier->second->give_up(avatar, std::move(then))
+                                                       : then();
+}
+
+void Host::pass_on_shared(const AgeUri& age) {
+  shared_changed_.insert(age);
+  if (sharing_.is_set()) return;
+  sharing_.after(limits::shortest_timer, [this] {
+    const std::set<AgeUri> changed = std::exchange(shared_changed_, {});
+    for (const auto& [instance, bot] : bots_) {
+      if (changed.contains(bot->release().uri)) bot->refresh();
+    }
+  });
 }
 
 void Host::serve_shard() {
@@ -65,7 +106,9 @@ void Host::serve_players() {
                      : reply(not_now(not_loaded));
     };
   };
-  exchange_.serve<Action>(to_bot([](InstanceBot& bot, const Jid& from, Action action, auto reply) {
+  exchange_.serve<Action>(to_bot([this](InstanceBot& bot, const Jid& from, Action action, auto reply) {
+    if (Loop::now() - last_contact_ > longest_isolation)
+      return reply(not_now("the instance's server is cut off"));
     bot.act(from, std::move(action), std::move(reply));
   }));
   exchange_.serve<AskSnapshot>(to_bot(
@@ -113,7 +156,8 @@ void Host::open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& 
   }
   const auto found = bots_.find(order.instance);
   if (found == bots_.end()) return load(order, reply);
-  if (found->second->release().id >= order.release.id) return found->second->open(order, reply);
+  if (found->second->release().id >= order.release.id && found->second->order().epoch >= order.epoch)
+    return found->second->open(order, reply);
   unload(order.instance);
   load(order, reply);
 }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "folder/shard_folder.h"
 #include "instance-server/instance_bot.h"
@@ -22,6 +23,10 @@ class Host {
   void serve_players();
   void receive(const Stanza& stanza);
   void reconnected();
+  void keep_in_touch();
+  void hand_over(AvatarId avatar, const InstanceId& instance, std::function<void()> then);
+  void pass_on_shared(const AgeUri& age);
+  void lose_lease(const Record& refused);
 
   void open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
   void load(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
@@ -39,7 +44,11 @@ class Host {
   std::map<InstanceId, std::unique_ptr<InstanceBot>> bots_;
   std::map<AvatarId, InstanceId> last_arrivals_;
   bool closing_ = false;
-  Alarm expiry_;
+  std::set<AgeUri> shared_changed_;
+  Instant last_contact_ = Loop::now();  ///< With the shard-server or the vault.
+  bool asking_vault_ = false;
+  Alarm sharing_;
+  Alarm heartbeat_;
   Connection connection_;
 };
 

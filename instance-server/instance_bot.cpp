@@ -1,5 +1,7 @@
 #include "instance-server/instance_bot.h"
 
+#include <algorithm>
+
 #include "system/crypto.h"
 #include "system/log.h"
 
@@ -19,7 +21,7 @@ InstanceBot::InstanceBot(HostServices& host, const OpenInstance& order, std::sha
       room_(order.room),
       is_public_(order.is_public),
       age_(std::move(age)),
-      keeper_(*this, age_->rules, std::move(saved), random_name(6)),
+      keeper_(*this, age_->rules, std::move(saved), random_name(6), Loop::now()),
       stage_(host.relay, jid_),
       alarm_(host.loop) {}
 
@@ -93,7 +95,14 @@ void InstanceBot::dismiss(AvatarId avatar, const std::string& cause) {
   const Admission admission = members_.at(avatar).admission;
   host_.exchange.tell(jid_, admission.jid, Dismissed{cause});
   if (!cause.empty()) host_.exchange.ask_with(jid_, room_, kick(admission.name, cause), [](const auto&) {});
-  depart(avatar);
+  remove(avatar, cause.empty());
+}
+
+void InstanceBot::give_up(AvatarId avatar, std::function<void()> then) {
+  if (members_.contains(avatar)) dismiss(avatar, taken_over);
+  keeper_.depart(avatar, Loop::now());
+  keeper_.when_settled(Loop::now(), std::move(then));
+  set_alarm();
 }
 
 void InstanceBot::receive_presence(const Stanza& stanza) {
@@ -111,29 +120,48 @@ void InstanceBot::receive_presence(const Stanza& stanza) {
       std::ranges::find(members_, occupant->nick, [](auto& each) { return each.second.admission.name; });
   if (member == members_.end()) return;
   const Admission& admission = member->second.admission;
-  if (!is_there(admission)) return depart(member->first);
+  if (!is_there(admission)) return remove(member->first, false);
   // Whoever joins again has lost track.
   if (const Answer<Snapshot> again = snapshot(admission.jid))
     host_.exchange.tell(jid_, admission.jid, *again);
 }
 
+bool InstanceBot::is_member(const Admission& admission) const {
+  const Jid* jid = jid_of(admission.avatar);
+  return jid != nullptr && *jid == admission.jid;
+}
+
 void InstanceBot::arrive(const Admission& admission) {
-  host_.arriving(admission, instance_);
   if (const Jid* earlier = jid_of(admission.avatar)) stage_.unseat(*earlier);
   members_.insert_or_assign(admission.avatar, Member{admission});
-  keeper_.arrive(admission, Loop::now(), [this, admission](const Result<void>& arrived) {
-    const Jid* jid = jid_of(admission.avatar);
-    if (jid == nullptr || *jid != admission.jid) return;
-    if (!arrived) return dismiss(admission.avatar, arrived.error());
-    members_.at(admission.avatar).arrived = true;
-    host_.exchange.tell(jid_, admission.jid, *snapshot(admission.jid));
+  const auto load = [this, alive = std::weak_ptr(alive_), admission] {
+    host_.saver.load_own(release().uri, admission.avatar,
+                         [this, alive, admission](const Result<OwnState>& own) {
+                           if (!alive.expired() && is_member(admission)) take_in(admission, own);
+                         });
+  };
+  host_.hand_over(admission.avatar, instance_, [this, alive = std::weak_ptr(alive_), load] {
+    // The avatar may be leaving this very instance.
+    if (!alive.expired()) keeper_.when_settled(Loop::now(), load);
   });
   set_alarm();
 }
 
-void InstanceBot::depart(AvatarId avatar) {
+void InstanceBot::take_in(const Admission& admission, const Result<OwnState>& own) {
+  if (!own) return dismiss(admission.avatar, "");
+  keeper_.arrive(admission, *own, Loop::now(), [this, admission](Result<Snapshot> first) {
+    if (!is_member(admission)) return;
+    if (!first) return dismiss(admission.avatar, first.error());
+    members_.at(admission.avatar).arrived = true;
+    stage_.seat(admission.jid, *first);
+    host_.exchange.tell(jid_, admission.jid, *first);
+  });
+  set_alarm();
+}
+
+void InstanceBot::remove(AvatarId avatar, bool is_coming_back) {
   stage_.unseat(members_.extract(avatar).mapped().admission.jid);
-  keeper_.depart(avatar, Loop::now());
+  is_coming_back ? keeper_.suspend(avatar, Loop::now()) : keeper_.depart(avatar, Loop::now());
   set_alarm();
 }
 
@@ -147,7 +175,7 @@ void InstanceBot::act(const Jid& from, Action action, Exchange::Reply<Action> re
 Answer<Snapshot> InstanceBot::snapshot(const Jid& from) {
   const Member* member = member_at(from);
   if (member == nullptr) return not_now(not_here);
-  Snapshot snapshot = keeper_.snapshot(member->admission.avatar);
+  Snapshot snapshot = keeper_.snapshot(member->admission.avatar, Loop::now());
   stage_.seat(from, snapshot);
   return snapshot;
 }
@@ -158,7 +186,7 @@ Answer<Pong> InstanceBot::ping(const Jid& from) const {
 }
 
 void InstanceBot::set_alarm() {
-  if (is_public_ || !members_.empty() || keeper_.is_busy()) {
+  if (is_public_ || !members_.empty() || !keeper_.is_idle()) {
     // A public instance stays in its room, so that friends can always find it.
     return alarm_.at(keeper_.next_timer(), [this] {
       keeper_.advance(Loop::now());
@@ -177,6 +205,20 @@ void InstanceBot::run_script(const ScriptCall& call, std::function<void(Result<S
                     });
 }
 
+void InstanceBot::record(const Record& record) {
+  host_.saver.record(record);
+  for (const Deed& deed : record.deeds) {
+    deed.apply(*age_->shared);
+    if (deed.kind == Deed::Kind::page)
+      host_.exchange.tell(jid_, host_.shard, PageGiven{deed.avatar, {deed.name}});
+  }
+  if (!record.deeds.empty()) host_.shared_changed(record.age);
+}
+
+UnixTime InstanceBot::unix_time(Instant instant) const {
+  return std::chrono::system_clock::now() - (Loop::now() - instant);
+}
+
 void InstanceBot::broadcast(const Change& change, std::optional<AvatarId> informed) {
   for (const Placed& placed : change.placed) stage_.place(placed);
   if (std::ranges::any_of(members_, [&](const auto& member) { return member.first != informed; })) {
@@ -184,8 +226,8 @@ void InstanceBot::broadcast(const Change& change, std::optional<AvatarId> inform
   }
 }
 
-void InstanceBot::tell(AvatarId avatar, std::vector<std::string> lines) {
-  if (const Jid* jid = jid_of(avatar)) host_.exchange.tell(jid_, *jid, Told{std::move(lines)});
+void InstanceBot::tell(AvatarId avatar, const Aside& aside) {
+  if (const Jid* jid = jid_of(avatar)) host_.exchange.tell(jid_, *jid, aside);
 }
 
 void InstanceBot::report(const std::string& fault) {

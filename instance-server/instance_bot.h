@@ -18,12 +18,14 @@ struct HostServices {
   Jid host;
   Jid shard;
   Seconds unload_after;
-  std::function<void(const Admission&, const InstanceId&)> arriving;
+  /// Calls back once the instance that the avatar was last in has done with it.
+  std::function<void(AvatarId, const InstanceId&, std::function<void()>)> hand_over;
+  std::function<void(const AgeUri&)> shared_changed;
   std::function<void(const InstanceId&)> idle;  ///< May destroy the bot.
 };
 
 /// One instance on the network: its JID, its room, and who in that room is playing.
-class InstanceBot final : Keeper::Surroundings {
+class InstanceBot final : KeeperSurroundings {
  public:
   InstanceBot(HostServices& host, const OpenInstance& order, std::shared_ptr<LoadedAge> age, Record saved);
   InstanceBot(const InstanceBot&) = delete;
@@ -44,7 +46,11 @@ class InstanceBot final : Keeper::Surroundings {
   void close();
   /// The room may have dropped the bot, or everyone. They are sent to link back in.
   void lose_room();
+  /// With no cause, the avatar is to link back in, and keeps its place meanwhile.
   void dismiss(AvatarId avatar, const std::string& cause);
+  /// Makes sure that the avatar has gone, and calls back once its own values are recorded.
+  void give_up(AvatarId avatar, std::function<void()> then);
+  void refresh() { keeper_.refresh(Loop::now()); }
 
   void receive_presence(const Stanza& stanza);
   void act(const Jid& from, Action action, Exchange::Reply<Action> reply);
@@ -59,14 +65,18 @@ class InstanceBot final : Keeper::Surroundings {
   };
 
   void run_script(const ScriptCall& call, std::function<void(Result<ScriptOutcome>)> finished) override;
-  void record(const Record& record) override { host_.saver.record(record); }
+  void record(const Record& record) override;
+  const Dict& shared() const override { return *age_->shared; }
+  UnixTime unix_time(Instant instant) const override;
   void broadcast(const Change& change, std::optional<AvatarId> informed) override;
-  void tell(AvatarId avatar, std::vector<std::string> lines) override;
+  void tell(AvatarId avatar, const Aside& aside) override;
   void open_book(const BookUsed& book) override { host_.exchange.tell(jid_, host_.shard, book); }
   void report(const std::string& fault) override;
 
   void arrive(const Admission& admission);
-  void depart(AvatarId avatar);
+  void take_in(const Admission& admission, const Result<OwnState>& own);
+  bool is_member(const Admission& admission) const;
+  void remove(AvatarId avatar, bool is_coming_back);
   const Member* member_at(const Jid& jid) const;
   void set_alarm();
 

@@ -13,12 +13,15 @@ namespace sheaf {
 class Saver {
  public:
   /// Takes up what the journal holds from before.
-  Saver(Loop& loop, const Path& journal, VaultAddress vault);
+  /// `refused` hears of each record whose lease has moved.
+  Saver(Loop& loop, const Path& journal, VaultAddress vault, std::function<void(const Record&)> refused);
 
   /// Throws an Error if the journal cannot be written.
   void record(const Record& record);
-  /// All that is saved of an instance, with what has yet to reach the vault.
+  /// Each of these gives what is saved, with what has yet to reach the vault.
   void load(const InstanceId& instance, std::function<void(Result<Record>)> done);
+  void load_own(const AgeUri& age, AvatarId avatar, std::function<void(Result<OwnState>)> done);
+  void load_shared(const AgeUri& age, std::function<void(Result<Dict>)> done);
   /// Runs a query on the vault's thread.
   template <class Query>
   void ask(Query query, std::function<void(Result<std::invoke_result_t<Query, Vault&>>)> done) {
@@ -30,12 +33,16 @@ class Saver {
   bool is_drained() const { return waiting_.empty() && writing_.empty(); }
 
  private:
-  using Records = std::map<InstanceId, Record>;
+  /// By instance and epoch.
+  using Records = std::map<std::pair<InstanceId, std::int64_t>, Record>;
 
+  /// Oldest first.
+  std::vector<const Record*> unsaved_of(const AgeUri& age) const;
   void finish(const std::vector<Path>& files, const Result<std::vector<Record>>& refused);
 
   Journal journal_;
   Vault vault_;
+  std::function<void(const Record&)> refused_;
   Records waiting_;
   Records writing_;
   bool failing_ = false;

@@ -24,16 +24,19 @@ CREATE TABLE IF NOT EXISTS ages (
   FOREIGN KEY (live_release) REFERENCES releases (id)
 ) ENGINE InnoDB;
 
--- `owner` is an avatar, or 0 for a public instance. `timers` is JSON.
+-- `owner` is an avatar, or 0 for a public instance. `epoch` is its lease. The last three are JSON.
 CREATE TABLE IF NOT EXISTS instances (
   id VARBINARY(32) PRIMARY KEY,
   age VARBINARY(255) NOT NULL,
   owner BIGINT NOT NULL,
   room VARBINARY(64) NOT NULL,
+  seed VARBINARY(64) NOT NULL,
   epoch BIGINT NOT NULL DEFAULT 1,
   last_record BIGINT NOT NULL DEFAULT 0,
   play_time DOUBLE NOT NULL DEFAULT 0,
-  timers MEDIUMTEXT,
+  timers LONGTEXT,
+  origin LONGTEXT,
+  calendar LONGTEXT,
   UNIQUE (age, owner)
 ) ENGINE InnoDB CHARACTER SET utf8mb4;
 
@@ -47,9 +50,30 @@ CREATE TABLE IF NOT EXISTS instance_values (
 CREATE TABLE IF NOT EXISTS progress (
   instance VARBINARY(32),
   avatar BIGINT,
-  json TEXT NOT NULL,
+  json LONGTEXT NOT NULL,
   PRIMARY KEY (instance, avatar)
 ) ENGINE InnoDB CHARACTER SET utf8mb4;
+
+CREATE TABLE IF NOT EXISTS own_states (
+  avatar BIGINT,
+  age VARBINARY(255),
+  turn BIGINT NOT NULL,
+  json MEDIUMTEXT NOT NULL,
+  PRIMARY KEY (avatar, age)
+) ENGINE InnoDB CHARACTER SET utf8mb4;
+
+CREATE TABLE IF NOT EXISTS shared_values (
+  age VARBINARY(255),
+  name VARBINARY(1024),
+  json MEDIUMTEXT NOT NULL,
+  PRIMARY KEY (age, name)
+) ENGINE InnoDB CHARACTER SET utf8mb4;
+
+CREATE TABLE IF NOT EXISTS pages (
+  avatar BIGINT,
+  age VARBINARY(255),
+  PRIMARY KEY (avatar, age)
+) ENGINE InnoDB;
 
 CREATE TABLE IF NOT EXISTS invitations (
   id BIGINT PRIMARY KEY AUTO_INCREMENT,

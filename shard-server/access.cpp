@@ -1,5 +1,7 @@
 #include "shard-server/access.h"
 
+#include <set>
+
 #include "protocol/rooms.h"
 #include "world/limits.h"
 #include "world/text.h"
@@ -58,12 +60,20 @@ Answer<Destination> find_destination(Vault& vault, const Jid& account, const Lin
     return Destination{*avatar, *instance};
   }
   // An unlisted age is refused in the same words as one that is absent, so as not to give it away.
-  if (!age || !(age->listed || age->uri == office_uri || reader == avatar->id)) {
+  if (!age || !(age->listed || age->uri == office_uri || reader == avatar->id ||
+                vault.pages_of(avatar->id).contains(age->uri))) {
     return refusal(fmt::format("this shard lists no age {}", request.age));
   }
   const bool is_public = age->instancing == Instancing::public_;
   return Destination{*avatar,
                      vault.instance_of(age->uri, is_public ? std::nullopt : std::optional(avatar->id))};
+}
+
+Answer<std::set<AgeUri>> pages_of(Vault& vault, const Jid& account, const std::string& name) {
+  if (name.empty()) return {};
+  return own_avatar(vault, account, name).map([&](const Avatar& avatar) {
+    return vault.pages_of(avatar.id);
+  });
 }
 
 Answer<Invitation> invite(Vault& vault, const Jid& account, const Invite& request) {

@@ -1,6 +1,8 @@
 // Who may play as whom, and go where. These wait for the vault, so they run on its thread.
 #pragma once
 
+#include <set>
+
 #include "protocol/exchange.h"
 #include "protocol/shard_messages.h"
 #include "vault/vault.h"
@@ -26,6 +28,7 @@ struct Invitation {
   InstanceEntry instance;
 };
 
+Answer<std::set<AgeUri>> pages_of(Vault& vault, const Jid& account, const std::string& name);
 Answer<Invitation> invite(Vault& vault, const Jid& account, const Invite& request);
 
 }  // namespace sheaf

@@ -1,5 +1,7 @@
 #include "shard-server/shard.h"
 
+#include <set>
+
 #include "shard-server/package_server.h"
 #include "system/log.h"
 
@@ -65,12 +67,16 @@ void Shard::serve_players() {
                 reply(Ok{});
               });
   }));
-  exchange_.serve<ListAges>(from_account([this](const Jid& from, ListAges, const auto& reply) {
-    AgeList list;
-    for (const auto& [uri, release] : ages_) {
-      if (release.listed || from.bare() == folder_.admin_jid()) list.ages.push_back(release);
-    }
-    reply(std::move(list));
+  exchange_.serve<ListAges>(from_account([this](const Jid& from, const ListAges& request, const auto& reply) {
+    ask_vault([=](Vault& vault) { return pages_of(vault, from, request.avatar); }, reply,
+              [this, from, reply](const std::set<AgeUri>& pages) {
+                AgeList list;
+                for (const auto& [uri, release] : ages_) {
+                  if (release.listed || pages.contains(uri) || from.bare() == folder_.admin_jid())
+                    list.ages.push_back(release);
+                }
+                reply(std::move(list));
+              });
   }));
 }
 
@@ -95,7 +101,7 @@ void Shard::link(const Jid& from, const Link& request, const Exchange::Reply<Lin
                         host_.with_resource(order.instance.text),
                         {folder_.http_url() + PackageServer::path_of(release.package), release.package}};
     exchange_.ask(jid_, host_, order, [reply, ticket](const Answer<Ok>& opened) {
-      reply(opened.map([&](Ok) { return ticket; }));
+      opened ? reply(ticket) : reply(tl::unexpected(opened.error()));
     });
   });
 }
@@ -122,6 +128,11 @@ void Shard::open_public_instances() {
 void Shard::listen_to_host() {
   exchange_.hear<HostReady>([this](const Stanza& stanza, HostReady) {
     if (stanza.from == host_) open_public_instances();
+  });
+  exchange_.serve<Heartbeat>([](const Stanza& /*stanza*/, Heartbeat, const auto& reply) { reply(Ok{}); });
+  exchange_.hear<PageGiven>([this](const Stanza& stanza, const PageGiven& page) {
+    if (stanza.from.bare() != host_) return;
+    background_.run([this, page] { vault_.give_page(page.avatar, page.age); }, [](const auto&) {});
   });
   exchange_.hear<BookUsed>([this](const Stanza& stanza, const BookUsed& book) {
     if (stanza.from.bare() == host_) books_.insert_or_assign(book.name, book);

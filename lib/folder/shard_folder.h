@@ -23,12 +23,17 @@ struct Settings {
   std::string domain = "localhost";
   std::uint16_t base_port = 5222;
   Seconds unload_after{300};
+  double calendar_speed = 1;
+  std::int64_t year_offset = 0;
 
+  Calendar calendar() const { return {calendar_speed, year_offset}; }
   std::uint16_t port(Port which) const { return base_port + static_cast<std::uint16_t>(which); }
   static void fields(auto& self, auto& field) {
     field("domain", self.domain);
     field("base_port", self.base_port);
     field("unload_after", self.unload_after);
+    field("calendar_speed", self.calendar_speed);
+    field("year_offset", self.year_offset);
   }
 };
 

@@ -1,28 +1,45 @@
-// The keeper's queue of commands, arrivals and timers.
+// The keeper's queue of commands, and what it shows to each player.
 #include "instance/keeper.h"
+
+#include <algorithm>
 
 namespace sheaf {
 
-Keeper::Keeper(Surroundings& surroundings, std::shared_ptr<const Rules> rules, Record saved, std::string run)
+Keeper::Keeper(KeeperSurroundings& surroundings, std::shared_ptr<const Rules> rules, Record saved,
+               std::string run, Instant now)
     : surroundings_(surroundings),
       rules_(std::move(rules)),
       instance_(saved.instance),
       epoch_(saved.epoch),
       sequence_(saved.sequence),
+      seed_(saved.seed),
       run_(std::move(run)),
       timers_(saved.timers.value_or(std::vector<Timer>())),
-      banked_(saved.play_time) {
+      calendar_(saved.calendar.value_or(Dict())),
+      now_(now),
+      play_time_(saved.play_time) {
+  if (saved.origin) saved.values.insert(saved.origin->initial.begin(), saved.origin->initial.end());
   for (const Declaration& value : rules_->module.values) {
-    const Value& kept = entry(saved.values, value.name);
-    state_.emplace(value.name,
-                   value.keeping != Keeping::transient && fits(kept, value.type) ? kept : value.initial);
+    if (value.scope == Scope::player) continue;
+    const Dict& kept = value.scope == Scope::shared ? surroundings_.shared() : saved.values;
+    state_.emplace(value.name, value.keeping == Keeping::transient ? value.initial : value.in(kept));
   }
-  open_ = open_zones(rules_->layout.floor, state_);
-  for (const Progress& progress : saved.avatars) progress_.emplace(progress.avatar, progress);
+  for (Progress& progress : saved.avatars) {
+    if (progress.present) {
+      const auto own = std::ranges::find(saved.own, progress.avatar, &OwnState::avatar);
+      Presence away{progress.name, static_cast<Slot>(present_.size()),
+                    own != saved.own.end() ? *own : OwnState{progress.avatar}, now + grace};
+      // If the avatar has been elsewhere since, what is written here no longer counts.
+      away.own.turn = progress.turn;
+      present_.emplace(progress.avatar, std::move(away));
+    }
+    progress_.emplace(progress.avatar, std::move(progress));
+  }
+  unprepared_ = Record{.values = std::move(saved.values), .origin = std::move(saved.origin)};
 }
 
 void Keeper::enqueue(Instant now, std::function<void()> command) {
-  now_ = now;
+  count_play_time(now);
   commands_.push_back(std::move(command));
   work();
 }
@@ -37,68 +54,39 @@ void Keeper::work() {
   working_ = false;
 }
 
-PlayTime Keeper::play_time() const {
-  return is_empty() ? banked_ : banked_ + (now_ - occupied_since_);
-}
-
-void Keeper::check(const Admission& admission) const {
-  if (admission.resumes && !progress_.contains(admission.avatar)) fail("you have not been there");
-  if (present_.size() >= limits::players_in_instance && !present_.contains(admission.avatar)) {
-    fail("that instance is full: it holds {} players", limits::players_in_instance);
-  }
-}
-
-void Keeper::arrive(Admission admission, Instant now, std::function<void(Result<void>)> arrived) {
-  enqueue(now, [this, admission = std::move(admission), arrived = std::move(arrived)] {
-    admit(admission, arrived);
+void Keeper::refresh(Instant now) {
+  enqueue(now, [this] {
+    if (is_occupied()) keep_calendar(surroundings_.unix_time(now_), [] {});
   });
 }
 
-void Keeper::admit(const Admission& admission, const std::function<void(Result<void>)>& arrived) {
-  if (auto allowed = attempt([&] { check(admission); }); !allowed) return arrived(std::move(allowed));
-  const AvatarId avatar = admission.avatar;
-  Slot slot = 0;
-  while (std::ranges::any_of(present_, [&](const auto& each) { return each.second.slot == slot; })) ++slot;
-  if (is_empty()) occupied_since_ = now_;
-  const bool is_new = present_.try_emplace(avatar, Presence{admission.name, slot}).second;
-
+void Keeper::set_values(Dict values, Instant now) {
   Draft draft;
-  Progress& progress = progress_in(draft, avatar);
-  const Layout& layout = rules_->layout;
-  if (admission.resumes && progress.layout == rules_->layout_digest) {
-    // The others must hear of the avatar, but it has not been moved.
-    draft.moves[avatar] = {present_.at(avatar).heading};
-  } else {
-    const Spawn* start = layout.spawn(default_spawn);
-    const Spawn* spawn = layout.spawn(admission.spawn) != nullptr ? layout.spawn(admission.spawn) : start;
-    progress.layout = rules_->layout_digest;
-    progress.refuge = start->footing;
-    move(draft, avatar, spawn->footing, spawn->heading, "link");
-  }
-  const Result<Change> change = attempt([&] { return commit(draft); });
-  if (!change) {
-    if (is_new) present_.erase(avatar);
-    return arrived(failure(change.error()));
-  }
-  arrived({});
-  announce(*change, draft, avatar);
+  for (auto& [name, value] : values)
+    take_value({.name = name, .value = std::move(value)}, std::nullopt, draft);
+  enqueue(now, [this, draft = std::move(draft)]() mutable { finish(draft); });
 }
 
-void Keeper::depart(AvatarId avatar, Instant now) {
-  enqueue(now, [this, avatar] {
-    const PlayTime time = play_time();
-    const auto leaver = present_.extract(avatar);
-    if (leaver.empty()) return;
-    if (is_empty()) banked_ = time;
-    Draft draft{.departed = {leaver.mapped().slot}, .must_save = is_empty()};
-    Result<Change> change = attempt([&] { return commit(draft); });
-    if (!change) {
-      // Only the play time could not be saved, and the avatar has gone all the same.
-      draft.must_save = false;
-      change = commit(draft);
-    }
-    announce(*change, draft, std::nullopt);
-  });
+Value Keeper::value(const std::string& name, std::string_view player) const {
+  const Declaration* declared = rules_->module.value(name);
+  if (declared == nullptr || declared->scope != Scope::player) return entry(state_, name);
+  const std::optional<AvatarId> avatar = avatar_named(player);
+  return avatar ? declared->in(present_.at(*avatar).own.values) : Value();
+}
+
+bool Keeper::is_here(AvatarId avatar) const {
+  const auto found = present_.find(avatar);
+  return found != present_.end() && !found->second.away_until;
+}
+
+bool Keeper::is_occupied() const {
+  return std::ranges::any_of(present_, [](const auto& each) { return !each.second.away_until; });
+}
+
+std::optional<AvatarId> Keeper::avatar_named(std::string_view name) const {
+  const auto found =
+      std::ranges::find_if(present_, [&](const auto& each) { return each.second.name == name; });
+  return found != present_.end() ? std::optional(found->first) : std::nullopt;
 }
 
 Placed Keeper::placed(AvatarId avatar) const {
@@ -111,40 +99,48 @@ Placed Keeper::placed(AvatarId avatar) const {
           {progress.footing.point, presence.heading}};
 }
 
-Snapshot Keeper::snapshot(AvatarId avatar) const {
-  Snapshot snapshot{
-      {run_, number_}, rules_->layout_digest, present_.at(avatar).slot, progress_.at(avatar).action};
+Own Keeper::own_of(AvatarId avatar) const {
+  const OwnState& state = present_.at(avatar).own;
+  Own own{.statuses = all_names(state.statuses)};
   for (const Declaration& value : rules_->module.values) {
-    if (value.keeping != Keeping::secret) snapshot.whole.values.emplace(value.name, state_.at(value.name));
+    if (value.scope != Scope::player || value.keeping == Keeping::secret) continue;
+    own.values.emplace(value.name, value.in(state.values));
   }
-  for (const auto& [other, presence] : present_) snapshot.whole.placed.push_back(placed(other));
+  if (const auto& asking = progress_.at(avatar).asking) own.question = asking->question;
+  return own;
+}
+
+Dict Keeper::view_of(AvatarId avatar, const Draft& draft) const {
+  Dict view;
+  for (const std::string& name : rules_->layout.shown_values) {
+    const Declaration* declared = rules_->module.value(name);
+    if (declared != nullptr && declared->scope == Scope::player) {
+      const OwnState& own = draft.own.contains(avatar) ? draft.own.at(avatar) : present_.at(avatar).own;
+      view.emplace(name, declared->in(own.values));
+    } else {
+      view.emplace(name, entry(draft.values.contains(name) ? draft.values : state_, name));
+    }
+  }
+  return view;
+}
+
+Snapshot Keeper::snapshot(AvatarId avatar, Instant now) const {
+  Snapshot snapshot{.whole = {run_, number_, state_},
+                    .layout = rules_->layout_digest,
+                    .slot = present_.at(avatar).slot,
+                    .action = progress_.at(avatar).action,
+                    .aside = {own_of(avatar)},
+                    .listens = rules_->module.handler(Event::say) != nullptr,
+                    .calendar = rules_->calendar,
+                    .time = surroundings_.unix_time(now).time_since_epoch().count()};
+  for (const Declaration& value : rules_->module.values) {
+    if (value.keeping == Keeping::secret) snapshot.whole.values.erase(value.name);
+    if (value.scope == Scope::item) snapshot.items.push_back({value.name, value.label});
+  }
+  for (const auto& [other, presence] : present_) {
+    if (!presence.away_until) snapshot.whole.placed.push_back(placed(other));
+  }
   return snapshot;
-}
-
-Instant Keeper::next_timer() const {
-  if (is_empty() || timers_.empty() || busy_) return never;
-  return occupied_since_ + (std::ranges::min(timers_, {}, &Timer::due).due - banked_);
-}
-
-void Keeper::advance(Instant now) {
-  enqueue(now, [this] {
-    if (next_timer() <= now_) fire_timer();
-  });
-}
-
-void Keeper::fire_timer() {
-  // A timer fires once, whether or not its handler works.
-  const auto first = std::ranges::min_element(timers_, {}, &Timer::due);
-  const std::string handler = first->handler;
-  timers_.erase(first);
-  if (!rules_->module.handles(Event::timer, handler)) {
-    surroundings_.report(fmt::format("a timer is dropped, since the module no longer has {}", handler));
-  }
-  run_handler({Event::timer, handler}, {.timers = timers_}, [this](Result<Draft> drafted) {
-    Draft draft = drafted ? std::move(*drafted) : Draft{.timers = timers_};
-    const Result<Change> change = attempt([&] { return commit(draft); });
-    change ? announce(*change, draft, std::nullopt) : surroundings_.report(change.error());
-  });
 }
 
 }  // namespace sheaf

@@ -1,69 +1,64 @@
 #pragma once
 
-#include <functional>
 #include <list>
 #include <map>
 #include <memory>
+#include <set>
 
-#include "protocol/host_messages.h"
-#include "protocol/keeper_messages.h"
+#include "instance/surroundings.h"
 #include "world/allowance.h"
-#include "world/layout.h"
 #include "world/limits.h"
-#include "world/saving.h"
-#include "world/scripting.h"
 
 namespace sheaf {
-
-/// What all instances of a release have in common.
-struct Rules {
-  Layout layout;
-  Digest layout_digest;
-  Module module;
-};
 
 /// The rules of one instance. It takes commands one at a time, and each is all or nothing:
 /// first the record, then the reply, then the broadcast.
 class Keeper {
  public:
-  /// What a keeper needs done outside itself.
-  class Surroundings {
-   public:
-    virtual ~Surroundings() = default;
-    /// Calls back later, and only if the keeper is still there.
-    virtual void run_script(const ScriptCall& call, std::function<void(Result<ScriptOutcome>)> finished) = 0;
-    /// Throws an Error unless the record will outlast this process.
-    virtual void record(const Record& record) = 0;
-    /// `informed` has had the change already, in a reply.
-    virtual void broadcast(const Change& change, std::optional<AvatarId> informed) = 0;
-    virtual void tell(AvatarId avatar, std::vector<std::string> lines) = 0;
-    virtual void open_book(const BookUsed& book) = 0;
-    /// A fault for the age's writer.
-    virtual void report(const std::string& fault) = 0;
-  };
+  using Arrived = std::function<void(Result<Snapshot>)>;
+  using Replied = std::function<void(Outcome)>;
+
+  /// How long an avatar that is away through no choice of its own keeps its place and what it carries.
+  static constexpr Seconds grace{30};
 
   /// `run` tells this keeper's broadcasts from those of the instance's earlier keepers.
-  Keeper(Surroundings& surroundings, std::shared_ptr<const Rules> rules, Record saved, std::string run);
+  /// Whoever was here when the last of those ended is now away.
+  Keeper(KeeperSurroundings& surroundings, std::shared_ptr<const Rules> rules, Record saved, std::string run,
+         Instant now);
 
-  bool is_empty() const { return present_.empty(); }
-  bool is_busy() const { return busy_; }
+  /// Whether it has nothing to do until someone arrives.
+  bool is_idle() const { return present_.empty() && !busy_; }
   std::int64_t number() const { return number_; }
+  /// A value by name, even a secret or one of that player's own. Null if there is none.
+  Value value(const std::string& name, std::string_view player) const;
   /// Whether the admission could be taken up now. Throws an Error that says why not.
   void check(const Admission& admission) const;
-  /// For an avatar who is present. It lacks the stream, and has each avatar where the keeper last knew it.
-  Snapshot snapshot(AvatarId avatar) const;
+  /// For an avatar who is here. It lacks the stream, and has each avatar where the keeper last knew it.
+  Snapshot snapshot(AvatarId avatar, Instant now) const;
   /// When `advance` next has something to do.
   Instant next_timer() const;
 
-  void arrive(Admission admission, Instant now, std::function<void(Result<void>)> arrived);
+  /// `own` is as the last instance that the avatar was in has left it.
+  void arrive(Admission admission, OwnState own, Instant now, Arrived arrived);
   void depart(AvatarId avatar, Instant now);
-  void act(AvatarId avatar, Action action, Instant now, std::function<void(Outcome)> reply);
+  /// The avatar is away. If it resumes within the grace, no script hears that it was.
+  void suspend(AvatarId avatar, Instant now);
+  void act(AvatarId avatar, Action action, Instant now, Replied reply);
   void advance(Instant now);
+  /// Sets values of the instance's, as a writer may in a preview. Throws an Error if one does not fit.
+  void set_values(Dict values, Instant now);
+  /// Passes on what has happened outside: to the shared values, or to the calendar.
+  void refresh(Instant now);
+  /// Calls back once every earlier command is done.
+  void when_settled(Instant now, std::function<void()> then) { enqueue(now, std::move(then)); }
 
  private:
+  /// An avatar from its arrival to its departure.
   struct Presence {
     std::string name;
     Slot slot = 0;
+    OwnState own;
+    std::optional<Instant> away_until;  ///< While it is set, others do not see the avatar.
     double heading = 0;
     Allowance allowance{limits::actions_a_second, 3 * limits::actions_a_second};
   };
@@ -77,56 +72,115 @@ class Keeper {
 
     Dict values;
     std::optional<std::vector<Timer>> timers;
+    std::optional<Origin> origin;  ///< With it, each of `values` is saved even if it is unchanged.
+    std::optional<Dict> calendar;
     std::map<AvatarId, Progress> progress;
+    std::map<AvatarId, OwnState> own;
+    std::vector<Deed> deeds;
     std::map<AvatarId, Move> moves;
-    std::vector<Slot> departed;
-    std::map<AvatarId, std::vector<std::string>> lines;
-    bool must_save = false;  ///< Even if no saved value or timer changed, and nobody was moved.
+    std::optional<AvatarId> appears;
+    std::optional<AvatarId> vanishes;
+    std::vector<Cue> cues;
+    std::map<AvatarId, Aside> asides;
+    bool must_save = false;  ///< Even if it changes nothing that is saved.
   };
 
   using Drafted = std::function<void(Result<Draft>)>;
+  using Then = std::function<void(Result<void>)>;
 
-  // keeper.cpp: the queue, arrivals and timers.
+  // keeper.cpp: the queue, and what players are shown.
   void enqueue(Instant now, std::function<void()> command);
   void work();
-  PlayTime play_time() const;
-  void admit(const Admission& admission, const std::function<void(Result<void>)>& arrived);
-  void fire_timer();
+  bool is_here(AvatarId avatar) const;
+  bool is_occupied() const;
+  std::optional<AvatarId> avatar_named(std::string_view name) const;
   Placed placed(AvatarId avatar) const;
+  Own own_of(AvatarId avatar) const;
+  /// The values that the scene's conditions name, as they would be for that avatar.
+  Dict view_of(AvatarId avatar, const Draft& draft) const;
+
+  // keeper_arrivals.cpp
+  /// Creates or upgrades the instance, if it needs that.
+  void prepare(Then then);
+  void admit(const Admission& admission, const OwnState& own, const Arrived& arrived);
+  void enter(const Admission& admission, OwnState own, const Arrived& arrived);
+  void place_arrival(const Admission& admission, Draft& draft) const;
+  void leave(AvatarId avatar, std::function<void(Result<OwnState>)> then);
+  void set_away(AvatarId avatar, Instant until);
+
+  // keeper_clocks.cpp
+  void count_play_time(Instant now);
+  void do_what_is_due();
+  void fire_timer(std::size_t index);
+  void fire_status(AvatarId avatar, std::size_t index);
+  void keep_calendar(UnixTime time, std::function<void()> then);
 
   // keeper_actions.cpp
-  void use(AvatarId avatar, const Action& action, const std::function<void(Outcome)>& reply);
-  void cross(AvatarId avatar, const Action& action, const std::function<void(Outcome)>& reply);
-  void conclude(AvatarId avatar, const Action& action, Draft draft, Outcome outcome,
-                const std::function<void(Outcome)>& reply);
+  void repeat_answer(AvatarId avatar, const Action& action, const Replied& reply);
+  void use(AvatarId avatar, const Action& action, const Replied& reply);
+  void cross(AvatarId avatar, const Action& action, const Replied& reply);
+  void choose(AvatarId avatar, const Action& action, const Replied& reply);
+  void pass_item(AvatarId avatar, const Action& action, const Replied& reply);
+  void handle(AvatarId avatar, const Action& action, ScriptCall call, Draft draft, const Replied& reply);
+  void conclude(AvatarId avatar, const Action& action, Draft draft, std::string refusal,
+                const Replied& reply);
+
+  // keeper_handlers.cpp
+  /// Gives the draft with what the handler did, or as it is if there is no such handler.
+  void run_handler(ScriptCall call, Draft draft, Drafted done);
+  /// Commits the draft, with what the handler did unless that failed.
+  void run_regardless(ScriptCall call, Draft draft, Then then);
+  void describe(ScriptCall& call, const Draft& draft);
+
+  // keeper_effects.cpp
+  void take_outcome(const ScriptOutcome& outcome, Draft& draft) const;
+  void take_effect(const Effect& effect, Draft& draft) const;
+  void take_value(const Effect& effect, std::optional<AvatarId> avatar, Draft& draft) const;
+  void take_timer(const Effect& effect, Draft& draft) const;
+  void take_status(const Effect& effect, AvatarId avatar, Draft& draft) const;
 
   // keeper_drafts.cpp
   Progress& progress_in(Draft& draft, AvatarId avatar) const;
+  OwnState& own_in(Draft& draft, AvatarId avatar) const;
+  std::vector<Timer>& timers_in(Draft& draft) const;
   void move(Draft& draft, AvatarId avatar, Footing footing, double heading, std::string how) const;
-  void run_handler(ScriptCall call, Draft draft, Drafted done);
-  void take_outcome(const ScriptOutcome& outcome, Draft& draft) const;
-  void rescue_stranded(Draft& draft, const OpenZones& open) const;
+  void add_shared(Draft& draft) const;
+  void rescue_stranded(Draft& draft) const;
+  void save(const Draft& draft);
+  /// Throws an Error, and changes nothing, if the journal cannot be written.
   Change commit(Draft& draft);
+  void open_book(AvatarId avatar, const std::string& link);
   void announce(const Change& change, const Draft& draft, std::optional<AvatarId> informed);
+  /// Commits and announces what no player is waiting for.
+  Result<void> finish(Draft& draft);
 
-  Surroundings& surroundings_;
+  KeeperSurroundings& surroundings_;
   std::shared_ptr<const Rules> rules_;
   InstanceId instance_;
   std::int64_t epoch_;
   std::int64_t sequence_;
+  std::string seed_;
+  std::int64_t calls_ = 0;  ///< Of handlers, since the last record.
   std::string run_;
   std::int64_t number_ = 0;
-  Dict state_;
-  OpenZones open_;
+
+  Dict state_;  ///< The instance's values, and the shared and calendar values as players last had them.
+  std::optional<Record> unprepared_;  ///< What was loaded, until it has been brought up to this module.
   std::vector<Timer> timers_;
-  PlayTime banked_;  ///< Play time at `occupied_since_`, or now if nobody is here.
-  Instant occupied_since_;
-  Instant now_;
+  Dict calendar_;
   std::map<AvatarId, Progress> progress_;
   std::map<AvatarId, Presence> present_;
+
+  Instant now_;
+  PlayTime play_time_;  ///< At `now_`.
+  Instant calendar_due_ = never;
+  Instant stalled_until_ = Instant::min();  ///< After the journal has failed, clocks wait until then.
   std::list<std::function<void()>> commands_;
   bool busy_ = false;  ///< Waiting for a script.
   bool working_ = false;
 };
+
+/// A player learns nothing of why, since an exception's text may hold a secret.
+inline const std::string handler_failed = "that did not work: the age's script failed";
 
 }  // namespace sheaf

@@ -1,16 +1,13 @@
 // What a player may do, and what comes of it.
+#include <algorithm>
+
 #include "instance/keeper.h"
+#include "world/text.h"
 #include "world/things.h"
 
 namespace sheaf {
-namespace {
 
-/// A player learns nothing of why, since an exception's text may hold a secret.
-const std::string handler_failed = "that did not work: the age's script failed";
-
-}  // namespace
-
-void Keeper::act(AvatarId avatar, Action action, Instant now, std::function<void(Outcome)> reply) {
+void Keeper::act(AvatarId avatar, Action action, Instant now, Replied reply) {
   const auto presence = present_.find(avatar);
   if (presence != present_.end() && !presence->second.allowance.take(now)) {
     return reply({fmt::format("too fast: the limit is {} actions a second", limits::actions_a_second)});
@@ -19,26 +16,43 @@ void Keeper::act(AvatarId avatar, Action action, Instant now, std::function<void
     return reply({fmt::format("the age is busy: {} actions are waiting", limits::waiting_actions)});
   }
   enqueue(now, [this, avatar, action = std::move(action), reply = std::move(reply)] {
-    if (!present_.contains(avatar)) return reply({"you are not in this instance"});
+    if (!is_here(avatar)) return reply({"you are not in this instance"});
     const Progress& progress = progress_.at(avatar);
-    // Only an action that changed something has its number kept. Any other is safe to do again.
-    if (action.number <= progress.action) return reply({.number = number_});
+    // The number is saved only with a change that is. An action that saved nothing is safe to do again.
+    if (action.number <= progress.action) return repeat_answer(avatar, action, reply);
+    if (action.said) {
+      if (count_characters(*action.said) > limits::line_characters)
+        return reply({"that line is too long", number_});
+      return handle(avatar, action, {.event = Event::say, .arguments = {*action.said}}, {}, reply);
+    }
+    if (!action.choice.empty()) return choose(avatar, action, reply);
+    if (!action.item.empty()) return pass_item(avatar, action, reply);
     if (action.placement != progress.placement) return reply({"you were moved first", number_});
     action.crossing ? cross(avatar, action, reply) : use(avatar, action, reply);
   });
 }
 
-void Keeper::use(AvatarId avatar, const Action& action, const std::function<void(Outcome)>& reply) {
+void Keeper::repeat_answer(AvatarId avatar, const Action& action, const Replied& reply) {
+  const Progress& progress = progress_.at(avatar);
+  const bool is_last = action.number == progress.action && !progress.answer.is_null();
+  Outcome outcome = is_last ? from_value<Outcome>(progress.answer) : Outcome{};
+  outcome.number = number_;
+  if (outcome.aside) open_book(avatar, outcome.aside->link);
+  reply(std::move(outcome));
+}
+
+void Keeper::use(AvatarId avatar, const Action& action, const Replied& reply) {
   const Layout& layout = rules_->layout;
   const Thing* thing = layout.thing(action.thing);
+  const Dict view = view_of(avatar, {});
   const auto input = attempt([&] {
-    if (thing == nullptr || !thing->when.holds(state_)) fail("that is not there");
+    if (thing == nullptr || !thing->when.holds(view)) fail("that is not there");
     const Spawn* stand = layout.spawn(thing->stand);
     const ZoneId zone = layout.floor.zone_of(progress_.at(avatar).footing);
     const auto is_near = [&](Footing footing) {
       if (!layout.floor.has(footing) || layout.floor.zone_of(footing) != zone) return false;
       return stand != nullptr ? layout.floor.zone_of(stand->footing) == zone
-                              : can_reach(layout, *thing, state_, footing.point);
+                              : can_reach(layout, *thing, view, footing.point);
     };
     if (!action.footing || !is_near(*action.footing)) fail("{} is out of reach", thing->name);
     return read_input(*thing, action.input);
@@ -47,40 +61,33 @@ void Keeper::use(AvatarId avatar, const Action& action, const std::function<void
 
   Draft draft;
   progress_in(draft, avatar).footing = *action.footing;
-  if (!thing->toggle.empty()) draft.values.emplace(thing->toggle, !state_.at(thing->toggle).truthy());
-  const ScriptCall call{
-      .event = Event::use, .target = thing->name, .player = present_.at(avatar).name, .input = *input};
-  run_handler(call, std::move(draft), [this, avatar, action, thing, reply](Result<Draft> drafted) {
-    if (!drafted) return reply({handler_failed, number_});
-    conclude(avatar, action, std::move(*drafted), {}, [&](Outcome outcome) {
-      if (outcome.refusal.empty() && !thing->link.empty()) {
-        const std::size_t hash = std::min(thing->link.find('#'), thing->link.size());
-        outcome.link = {thing->link.substr(0, hash)};
-        surroundings_.open_book({avatar, present_.at(avatar).name, outcome.link,
-                                 thing->link.substr(std::min(hash + 1, thing->link.size()))});
-      }
-      reply(std::move(outcome));
-    });
-  });
+  if (const Declaration* toggle = rules_->module.value(thing->toggle)) {
+    Dict& values = toggle->scope == Scope::player ? own_in(draft, avatar).values : draft.values;
+    values[toggle->name] = !toggle->in(toggle->scope == Scope::player ? values : state_).truthy();
+  }
+  if (!thing->link.empty()) draft.asides[avatar].link = thing->link;
+  handle(avatar, action,
+         {.event = Event::use, .target = thing->name, .arguments = input->is_null() ? List() : List{*input}},
+         std::move(draft), reply);
 }
 
-void Keeper::cross(AvatarId avatar, const Action& action, const std::function<void(Outcome)>& reply) {
+void Keeper::cross(AvatarId avatar, const Action& action, const Replied& reply) {
   const Floor& floor = rules_->layout.floor;
   const Crossing& crossing = *action.crossing;
   const Footing known = progress_.at(avatar).footing;
   const auto turn_back = [this, avatar, action, reply](Footing footing, const std::string& why) {
     Draft draft;
     move(draft, avatar, footing, present_.at(avatar).heading, "back");
-    conclude(avatar, action, std::move(draft), {why}, reply);
+    conclude(avatar, action, std::move(draft), why, reply);
   };
   if (!is_possible(floor, crossing) || floor.zone_of(crossing.from) != floor.zone_of(known)) {
     return turn_back(known, "you cannot get there from here");
   }
   present_.at(avatar).heading = heading_of(flat(crossing.to.point - crossing.from.point));
-  if (!open_[floor.zone_of(crossing.to)]) return turn_back(crossing.from, "the way is closed");
-
   const Zone& left = floor.zones[floor.zone_of(crossing.from)];
   const Zone& entered = floor.zones[floor.zone_of(crossing.to)];
+  if (!entered.when.holds(view_of(avatar, {}))) return turn_back(crossing.from, "the way is closed");
+
   Draft draft{.must_save = true};
   Progress& progress = progress_in(draft, avatar);
   progress.footing = crossing.to;
@@ -89,16 +96,60 @@ void Keeper::cross(AvatarId avatar, const Action& action, const std::function<vo
   const ScriptCall call{.event = Event::enter, .target = region, .player = present_.at(avatar).name};
   run_handler(call, std::move(draft), [this, avatar, action, reply, turn_back](Result<Draft> drafted) {
     if (drafted) return conclude(avatar, action, std::move(*drafted), {}, reply);
-    surroundings_.tell(avatar, {handler_failed});
+    surroundings_.tell(avatar, {.cues = {{.text = handler_failed}}});
     turn_back(action.crossing->from, handler_failed);
   });
 }
 
-void Keeper::conclude(AvatarId avatar, const Action& action, Draft draft, Outcome outcome,
-                      const std::function<void(Outcome)>& reply) {
-  if (draft.must_save || draft.timers || !draft.values.empty() || !draft.moves.empty()) {
-    progress_in(draft, avatar).action = action.number;
+void Keeper::choose(AvatarId avatar, const Action& action, const Replied& reply) {
+  const std::optional<Asking>& asking = progress_.at(avatar).asking;
+  if (!asking || std::ranges::count(asking->question.choices, action.choice) == 0) {
+    return reply({"that is no longer the question", number_});
   }
+  ScriptCall call{.event = Event::answer, .target = asking->handler, .arguments = asking->arguments};
+  call.arguments.insert(call.arguments.begin(), action.choice);
+  Draft draft{.must_save = true};
+  progress_in(draft, avatar).asking.reset();
+  // The handler may ask the same again, and the player must hear that it has.
+  own_in(draft, avatar);
+  handle(avatar, action, std::move(call), std::move(draft), reply);
+}
+
+void Keeper::pass_item(AvatarId avatar, const Action& action, const Replied& reply) {
+  const Declaration* item = rules_->module.value(action.item);
+  const std::string& name = present_.at(avatar).name;
+  if (item == nullptr || item->scope != Scope::item || state_.at(item->name) != name) {
+    return reply({"you are not carrying that", number_});
+  }
+  Draft draft{.values = {{item->name, action.receiver}}};
+  if (!action.receiver.empty()) {
+    const Floor& floor = rules_->layout.floor;
+    const std::optional<AvatarId> receiver = avatar_named(action.receiver);
+    // Or a key could be passed through the door that it opens.
+    if (!receiver || !is_here(*receiver) ||
+        floor.zone_of(progress_.at(*receiver).footing) != floor.zone_of(progress_.at(avatar).footing)) {
+      return reply({fmt::format("{} is out of reach", action.receiver), number_});
+    }
+    draft.asides[*receiver].cues.push_back({.text = fmt::format("{} gives you: {}", name, item->label)});
+  }
+  conclude(avatar, action, std::move(draft), "", reply);
+}
+
+void Keeper::handle(AvatarId avatar, const Action& action, ScriptCall call, Draft draft,
+                    const Replied& reply) {
+  call.player = present_.at(avatar).name;
+  run_handler(std::move(call), std::move(draft), [this, avatar, action, reply](Result<Draft> drafted) {
+    drafted ? conclude(avatar, action, std::move(*drafted), "", reply) : reply({handler_failed, number_});
+  });
+}
+
+void Keeper::conclude(AvatarId avatar, const Action& action, Draft draft, std::string refusal,
+                      const Replied& reply) {
+  Outcome outcome{std::move(refusal)};
+  if (draft.asides.contains(avatar)) outcome.aside = draft.asides.at(avatar);
+  Progress& progress = progress_in(draft, avatar);
+  progress.action = action.number;
+  progress.answer = outcome.aside || !outcome.refusal.empty() ? to_value(outcome) : Value();
   const Result<Change> change = attempt([&] { return commit(draft); });
   if (!change) {
     surroundings_.report(change.error());
@@ -106,7 +157,7 @@ void Keeper::conclude(AvatarId avatar, const Action& action, Draft draft, Outcom
   }
   outcome.number = number_;
   if (!change->empty()) outcome.caused = *change;
-  if (auto own = draft.lines.extract(avatar)) outcome.lines = std::move(own.mapped());
+  if (auto own = draft.asides.extract(avatar)) outcome.aside = std::move(own.mapped());
   reply(std::move(outcome));
   announce(*change, draft, avatar);
 }

@@ -1,18 +1,13 @@
 // A command as a transaction: it is drafted, a handler adds to the draft, and the draft is committed whole.
+#include <algorithm>
+#include <set>
+
 #include "instance/keeper.h"
-#include "world/text.h"
 
 namespace sheaf {
 namespace {
 
-Dict overlaid(Dict state, const Dict& values) {
-  for (const auto& [name, value] : values) state.insert_or_assign(name, value);
-  return state;
-}
-
-bool can_grow(const Dict::value_type& entry) {
-  return !entry.second.is_number() && entry.second.get_if<bool>() == nullptr;
-}
+constexpr Seconds stall{1};
 
 }  // namespace
 
@@ -22,84 +17,49 @@ Progress& Keeper::progress_in(Draft& draft, AvatarId avatar) const {
       .first->second;
 }
 
+OwnState& Keeper::own_in(Draft& draft, AvatarId avatar) const {
+  return draft.own.try_emplace(avatar, present_.at(avatar).own).first->second;
+}
+
+std::vector<Timer>& Keeper::timers_in(Draft& draft) const {
+  return draft.timers ? *draft.timers : draft.timers.emplace(timers_);
+}
+
 void Keeper::move(Draft& draft, AvatarId avatar, Footing footing, double heading, std::string how) const {
-  const Floor& floor = rules_->layout.floor;
+  const Layout& layout = rules_->layout;
   Progress& progress = progress_in(draft, avatar);
+  if (std::exchange(progress.layout, rules_->layout_digest) != rules_->layout_digest) {
+    progress.refuge = layout.spawn(default_spawn)->footing;
+  }
   ++progress.placement;
   progress.footing = footing;
-  if (floor.zones[floor.zone_of(footing)].when.always()) progress.refuge = footing;
+  if (layout.floor.zones[layout.floor.zone_of(footing)].when.always()) progress.refuge = footing;
   draft.moves[avatar] = {heading, std::move(how)};
 }
 
-void Keeper::run_handler(ScriptCall call, Draft draft, Drafted done) {
-  if (!rules_->module.handles(call.event, call.target)) return done(std::move(draft));
-  call.state = overlaid(state_, draft.values);
-  for (const auto& [avatar, presence] : present_) call.players.push_back(presence.name);
-  busy_ = true;
-  surroundings_.run_script(call, [this, draft = std::move(draft), done = std::move(done),
-                                  what = fmt::format("the {} handler of {}", name_of(call.event),
-                                                     call.target)](Result<ScriptOutcome> outcome) mutable {
-    busy_ = false;
-    commands_.emplace_front([&] {
-      const Result<void> taken = attempt([&] { take_outcome(or_fail(std::move(outcome)), draft); });
-      if (taken) return done(std::move(draft));
-      surroundings_.report(fmt::format("{} failed: {}", what, taken.error()));
-      done(failure(taken.error()));
-    });
-    work();
-  });
-}
-
-void Keeper::take_outcome(const ScriptOutcome& outcome, Draft& draft) const {
-  const auto avatar_named = [this](const std::string& name) {
-    const auto found = std::ranges::find(present_, name, [](const auto& each) { return each.second.name; });
-    if (found == present_.end()) fail("\"{}\" is not here", name);
-    return found->first;
-  };
-  if (outcome.tells.size() + outcome.moves.size() > limits::effects_of_a_handler) {
-    fail("a handler may tell and move players at most {} times", limits::effects_of_a_handler);
+void Keeper::add_shared(Draft& draft) const {
+  for (const Declaration& value : rules_->module.values) {
+    if (value.scope == Scope::shared)
+      draft.values.insert_or_assign(value.name, value.in(surroundings_.shared()));
   }
-  for (const auto& [name, value] : outcome.changes) {
-    const Declaration* declared = rules_->module.value(name);
-    if (declared == nullptr || !fits(value, declared->type)) fail("\"{}\" cannot be set to that", name);
-    draft.values.insert_or_assign(name, value);
-  }
-  if (std::ranges::any_of(outcome.changes, can_grow) &&
-      to_json(overlaid(state_, draft.values)).size() > limits::state_bytes) {
-    fail("the state would be over the limit of {} MiB", limits::state_bytes / limits::mib);
-  }
-  for (const ScriptOutcome::Tell& tell : outcome.tells) {
-    if (count_characters(tell.text) > limits::line_characters) {
-      fail("a line may have at most {} characters", limits::line_characters);
-    }
-    draft.lines[avatar_named(tell.player)].push_back(tell.text);
-  }
-  for (const ScriptOutcome::Move& order : outcome.moves) {
-    const Spawn* spawn = rules_->layout.spawn(order.spawn);
-    if (spawn == nullptr) {
-      fail("{}: move_to(\"{}\"): the scene has no such spawn.{}", order.where, order.spawn,
-           suggestion(order.spawn, all_names(rules_->layout.spawns)));
-    }
-    move(draft, avatar_named(order.player), spawn->footing, spawn->heading, order.how.substr(0, 32));
-  }
-  for (const ScriptOutcome::After& after : outcome.timers) {
-    if (!rules_->module.handles(Event::timer, after.handler)) fail("\"{}\" is not a timer", after.handler);
-    if (!draft.timers) draft.timers = timers_;
-    if (draft.timers->size() >= limits::timers)
-      fail("an instance may have at most {} timers", limits::timers);
-    // No sooner than this, so that a timer that sets itself cannot keep the host busy.
-    draft.timers->push_back({after.handler, play_time() + std::max(after.delay, limits::shortest_timer)});
+  for (Deed& deed : draft.deeds) {
+    deed.sequence = sequence_ + 1;
+    deed.time = surroundings_.unix_time(now_).time_since_epoch();
+    deed.apply(draft.values);
   }
 }
 
-void Keeper::rescue_stranded(Draft& draft, const OpenZones& open) const {
+void Keeper::rescue_stranded(Draft& draft) const {
   const Layout& layout = rules_->layout;
   for (const auto& [avatar, presence] : present_) {
+    if ((presence.away_until && avatar != draft.appears) || avatar == draft.vanishes) continue;
     const Progress& progress = (draft.progress.contains(avatar) ? draft.progress : progress_).at(avatar);
-    const ZoneId zone = layout.floor.zone_of(progress.footing);
-    if (open[zone] || progress.footing == progress.refuge) continue;
-    const Spawn* fallback = layout.spawn(layout.floor.zones[zone].fallback);
-    if (fallback != nullptr && open[layout.floor.zone_of(fallback->footing)]) {
+    const Zone& zone = layout.floor.zones[layout.floor.zone_of(progress.footing)];
+    if (zone.when.always() || progress.footing == progress.refuge) continue;
+    const Dict view = view_of(avatar, draft);
+    if (zone.when.holds(view)) continue;
+    const Spawn* fallback = layout.spawn(zone.fallback);
+    if (fallback != nullptr && layout.floor.zones[layout.floor.zone_of(fallback->footing)].when.holds(view)) {
       move(draft, avatar, fallback->footing, fallback->heading, "fall");
     } else {
       move(draft, avatar, progress.refuge, presence.heading, "back");
@@ -107,43 +67,102 @@ void Keeper::rescue_stranded(Draft& draft, const OpenZones& open) const {
   }
 }
 
+void Keeper::save(const Draft& draft) {
+  Record record{.instance = instance_,
+                .age = rules_->age,
+                .epoch = epoch_,
+                .sequence = sequence_ + 1,
+                .play_time = play_time_,
+                .timers = draft.timers,
+                .origin = draft.origin,
+                .calendar = draft.calendar,
+                .deeds = draft.deeds};
+  const auto is_passing = [this](const Dict::value_type& each) {
+    const Declaration* declared = rules_->module.value(each.first);
+    return declared != nullptr && declared->keeping == Keeping::transient;
+  };
+  for (const auto& each : draft.values) {
+    const Declaration* declared = rules_->module.value(each.first);
+    if (declared != nullptr && declared->is_instances() && !is_passing(each)) record.values.insert(each);
+  }
+  for (const auto& [avatar, own] : draft.own) std::erase_if(record.own.emplace_back(own).values, is_passing);
+  const auto asks = [this](const auto& each) {
+    const auto known = progress_.find(each.first);
+    return known == progress_.end() || each.second.asking != known->second.asking;
+  };
+  if (!draft.must_save && !record.timers && !record.origin && !record.calendar && record.values.empty() &&
+      record.own.empty() && record.deeds.empty() && draft.moves.empty() &&
+      std::ranges::none_of(draft.progress, asks)) {
+    return;
+  }
+  for (const auto& [avatar, progress] : draft.progress) record.avatars.push_back(progress);
+  surroundings_.record(record);
+  ++sequence_;
+  calls_ = 0;
+}
+
 Change Keeper::commit(Draft& draft) {
-  std::erase_if(draft.values, [this](const auto& each) { return state_.at(each.first) == each.second; });
-  const Floor& floor = rules_->layout.floor;
-  const bool may_shift =
-      !draft.values.empty() && !std::ranges::all_of(floor.zones, &Condition::always, &Zone::when);
-  OpenZones open = may_shift ? open_zones(floor, overlaid(state_, draft.values)) : open_;
-  if (may_shift || !draft.moves.empty()) rescue_stranded(draft, open);
+  add_shared(draft);
+  if (!draft.origin)
+    std::erase_if(draft.values,
+                  [this](const auto& each) { return entry(state_, each.first) == each.second; });
+  for (auto& [avatar, own] : draft.own) own.play_time = present_.at(avatar).own.play_time;
+  rescue_stranded(draft);
+  save(draft);
 
-  Record record{instance_, epoch_, sequence_ + 1, play_time(), {}, draft.timers};
-  Change change{run_, number_ + 1, {}, draft.departed};
+  Change change{.run = run_, .number = number_ + 1, .cues = draft.cues};
   for (const auto& [name, value] : draft.values) {
-    const Keeping keeping = rules_->module.value(name)->keeping;
-    if (keeping != Keeping::transient) record.values.emplace(name, value);
-    if (keeping != Keeping::secret) change.values.emplace(name, value);
+    state_.insert_or_assign(name, value);
+    const Declaration* declared = rules_->module.value(name);
+    if (declared == nullptr || declared->keeping != Keeping::secret) change.values.emplace(name, value);
   }
-  if (draft.must_save || draft.timers || !record.values.empty() || !draft.moves.empty()) {
-    for (const auto& [avatar, progress] : draft.progress) record.avatars.push_back(progress);
-    surroundings_.record(record);
-    ++sequence_;
-  }
-
-  state_ = overlaid(std::move(state_), draft.values);
-  open_ = std::move(open);
   if (draft.timers) timers_ = *draft.timers;
-  for (const auto& [avatar, progress] : draft.progress) progress_.insert_or_assign(avatar, progress);
+  if (draft.calendar) calendar_ = *draft.calendar;
+  std::set<AvatarId> touched;
+  for (const auto& [avatar, progress] : draft.progress) {
+    if (std::exchange(progress_[avatar], progress).asking != progress.asking) touched.insert(avatar);
+  }
+  for (const auto& [avatar, own] : draft.own) {
+    present_.at(avatar).own = own;
+    touched.insert(avatar);
+  }
+  if (draft.appears) present_.at(*draft.appears).away_until.reset();
+  if (draft.vanishes && !std::exchange(present_.at(*draft.vanishes).away_until, now_)) {
+    change.departed.push_back(present_.at(*draft.vanishes).slot);
+  }
   for (const auto& [avatar, order] : draft.moves) {
     present_.at(avatar).heading = order.heading;
+    if (!is_here(avatar)) continue;
     change.placed.push_back(placed(avatar));
     change.placed.back().how = order.how;
   }
+  for (const AvatarId avatar : touched) draft.asides[avatar].own = own_of(avatar);
+  std::erase_if(draft.asides, [this](const auto& each) { return !is_here(each.first); });
+  for (const auto& [avatar, aside] : draft.asides) open_book(avatar, aside.link);
   if (!change.empty()) ++number_;
   return change;
 }
 
+void Keeper::open_book(AvatarId avatar, const std::string& link) {
+  if (link.empty()) return;
+  const auto [age, spawn] = split_link(link);
+  surroundings_.open_book({avatar, present_.at(avatar).name, age, spawn});
+}
+
 void Keeper::announce(const Change& change, const Draft& draft, std::optional<AvatarId> informed) {
   if (!change.empty()) surroundings_.broadcast(change, informed);
-  for (const auto& [avatar, lines] : draft.lines) surroundings_.tell(avatar, lines);
+  for (const auto& [avatar, aside] : draft.asides) surroundings_.tell(avatar, aside);
+}
+
+Result<void> Keeper::finish(Draft& draft) {
+  const Result<Change> change = attempt([&] { return commit(draft); });
+  if (change) {
+    announce(*change, draft, std::nullopt);
+    return {};
+  }
+  surroundings_.report(change.error());
+  stalled_until_ = now_ + stall;
+  return failure("the shard cannot save just now");
 }
 
 }  // namespace sheaf

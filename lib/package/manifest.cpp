@@ -72,6 +72,13 @@ Manifest::Shared read_shared(const TomlTable& all, const std::string& name) {
   return {name, table.required_text("source"), read_spec(table, "version"), all.place(name)};
 }
 
+AgeDay read_day(const TomlTable& calendar) {
+  calendar.allow_only({"day_length", "hour"});
+  const AgeDay day{calendar.number("day_length", 1, 1e9).value_or(0), calendar.number("hour", 0, 24)};
+  if (day.length > 0 && day.fixed_hour) fail("{}: a fixed hour leaves no day_length to set", calendar.place("hour"));
+  return day;
+}
+
 void read_age_settings(const TomlTable& top, Manifest& manifest, Faults& faults) {
   faults.note([&] { manifest.instancing = read_choice<Instancing>(top, "instancing"); });
   faults.note([&] { manifest.listed = top.flag("listed").value_or(true); });
@@ -81,6 +88,7 @@ void read_age_settings(const TomlTable& top, Manifest& manifest, Faults& faults)
     faults.note([&] { manifest.module_version = read_version(module); });
     manifest.requires_package = read_spec(module, "requires_package");
   });
+  if (top.has("calendar")) faults.note([&] { manifest.day = read_day(top.table("calendar")); });
   if (!top.has("shared")) return;
   faults.note([&] {
     const TomlTable all = top.table("shared");
@@ -106,7 +114,7 @@ Manifest read_manifest(std::string_view toml) {
   faults.note([&] { manifest.kind = read_choice<PackageKind>(top, "kind"); });
   const bool is_age = manifest.kind == PackageKind::age;
   std::vector<std::string> keys{"uri", "name", "kind", "package"};
-  if (is_age) keys.insert(keys.end(), {"instancing", "listed", "module", "shared"});
+  if (is_age) keys.insert(keys.end(), {"instancing", "listed", "calendar", "module", "shared"});
   faults.note([&] { top.allow_only(keys); });
   faults.note([&] { manifest.uri = read_uri(top); });
   faults.note([&] { manifest.name = read_name(top); });
@@ -121,6 +129,17 @@ Manifest read_manifest(std::string_view toml) {
   faults.raise();
   if (!is_age) manifest.module_version = manifest.package_version;
   return manifest;
+}
+
+Release release_of(const Manifest& manifest, const PackageFacts& package) {
+  check_match(manifest, package);
+  return {.uri = manifest.uri,
+          .name = manifest.name,
+          .instancing = manifest.instancing,
+          .listed = manifest.listed,
+          .module_version = manifest.module_version,
+          .package_version = package.version,
+          .day = manifest.day};
 }
 
 void check_match(const Manifest& manifest, const PackageFacts& package) {

@@ -28,11 +28,14 @@ struct Manifest {
   std::string package_url;
   PackageKind kind = PackageKind::age;
   std::vector<Shared> shared;
+  AgeDay day;
 };
 
 /// Throws ManyFaults, each of which names its line.
 Manifest read_manifest(std::string_view toml);
 
+/// Without its id and its package's digest. Throws an Error unless the package fits, as `check_match` does.
+Release release_of(const Manifest& manifest, const PackageFacts& package);
 /// Throws an Error unless the package is of the manifest's age, and each accepts the other's version.
 void check_match(const Manifest& manifest, const PackageFacts& package);
 

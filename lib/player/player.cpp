@@ -1,6 +1,8 @@
 // What a player hears and says. Linking is in player_journeys.cpp.
 #include "player/player.h"
 
+#include <algorithm>
+
 #include "protocol/rooms.h"
 #include "world/text.h"
 
@@ -35,9 +37,7 @@ void Player::listen_to_keeper() {
   exchange_.hear<Snapshot>(from_keeper([this](const Snapshot& snapshot) { stay_->receive(snapshot); }));
   exchange_.hear<Sightings>(
       from_keeper([this](const Sightings& seen) { stay_->receive(seen.sightings, now_); }));
-  exchange_.hear<Told>(from_keeper([this](const Told& told) {
-    for (const std::string& line : told.lines) hear({.text = line});
-  }));
+  exchange_.hear<Aside>(from_keeper([this](const Aside& aside) { stay_->receive(aside); }));
   exchange_.hear<Dismissed>(from_keeper([this](const Dismissed& dismissed) {
     dismissed.cause.empty() ? stay_->lose("the age is reloading") : stay_->dismiss(one_line(dismissed.cause));
   }));
@@ -89,7 +89,7 @@ void Player::receive_from_room(const Stanza& stanza) {
     const bool confirmed = nick == nick_ || std::ranges::any_of(stay_->others(), [&](const auto& other) {
                              return other.second.name() == nick;
                            });
-    hear({one_line(nick), body->text.substr(0, 4 * limits::line_characters), !confirmed});
+    hear({.text = body->text.substr(0, 4 * limits::line_characters)}, one_line(nick), !confirmed);
   }
   if (nick != nick_ && !(refused && nick.empty())) return;
   if (auto saying = sayings_.extract(stanza.id)) {
@@ -107,9 +107,9 @@ void Player::advance(Instant now) {
   settle();
 }
 
-void Player::hear(Line line) {
-  line.text = clean_text(line.text);
-  lines_.push_back(std::move(line));
+void Player::hear(const Cue& cue, std::optional<std::string> from, bool guest) {
+  lines_.push_back(
+      {{cue.kind, clean_text(cue.text), one_line(cue.title), cue.name, cue.place}, std::move(from), guest});
   if (lines_.size() > most_unread_lines) lines_.pop_front();
 }
 
@@ -127,7 +127,13 @@ void Player::say(const std::string& text, Done done) {
     return done(failure(fmt::format("a line may have at most {} characters", limits::line_characters)));
   }
   const std::string id = fmt::format("say{}", ++last_saying_);
-  sayings_.emplace(id, Saying{std::move(done), now_ + echo_patience});
+  const auto echoed = [this, text, done = std::move(done),
+                       instance = stay_->ticket().instance](Result<void> said) {
+    if (!said || stay_->ticket().instance != instance || !stay_->script_listens())
+      return done(std::move(said));
+    stay_->speak_to_script(text, done);
+  };
+  sayings_.emplace(id, Saying{echoed, now_ + echo_patience});
   exchange_.send(say_in_room(stay_->ticket().room, id, text));
 }
 
@@ -140,7 +146,7 @@ void Player::invite(const std::string& avatar, Done done) {
 }
 
 void Player::list_ages(std::function<void(Result<std::vector<Release>>)> done) {
-  exchange_.ask({}, shard_, ListAges{}, [done = std::move(done)](Answer<AgeList> answer) {
+  exchange_.ask({}, shard_, ListAges{avatar_}, [done = std::move(done)](Answer<AgeList> answer) {
     answer ? done(std::move(answer->ages)) : done(failure(answer.error().cause));
   });
 }
@@ -152,15 +158,12 @@ void Player::use(const std::string& thing, std::optional<std::string> input,
   const auto found = attempt([&] { return &stay_->thing(thing); });
   if (!found) return done(failure(found.error()));
 
-  const auto then = [this, done, package = stay_->package(), text = (*found)->text](Result<Outcome> outcome) {
-    if (!outcome) return done(failure(outcome.error()));
-    auto page = attempt([&]() -> std::optional<std::string> {
+  const auto then = [done, package = stay_->package(), text = (*found)->text](const Result<void>& used) {
+    done(attempt([&]() -> std::optional<std::string> {
+      or_fail(used);
       if (text.empty()) return std::nullopt;
       return clean_text(without_bom(package->read(text)));
-    });
-    if (outcome->link.empty() || !page) return done(std::move(page));
-    travel({.age = outcome->link, .by_book = true},
-           [done, page](Result<void> linked) { linked ? done(page) : done(failure(linked.error())); });
+    }));
   };
   stay_->use(**found, std::move(input), then);
 }

@@ -9,10 +9,9 @@
 
 namespace sheaf {
 
-/// Something said in the room, or told to the player.
-struct Line {
+/// Something said in the room, or told, shown or played to the player.
+struct Line : Cue {
   std::optional<std::string> from;  ///< None for a script or the shard.
-  std::string text;
   bool guest = false;  ///< From someone in the room whom the keeper has not confirmed as an avatar.
 };
 
@@ -51,9 +50,12 @@ class Player {
   void invite(const std::string& avatar, Done done);
   void list_ages(std::function<void(Result<std::vector<Release>>)> done);
   void say(const std::string& text, Done done);
-  /// Uses a thing, running to it first if need be. A book links, and a journal gives its text.
+  /// Uses a thing, running to it first if need be. A journal gives its text.
   void use(const std::string& thing, std::optional<std::string> input,
            std::function<void(Result<std::optional<std::string>>)> done);
+  /// A book or a script sends the player elsewhere as soon as the command that caused it is done.
+  /// Called from that command's callback, this says how the link went. With no link, it is done at once.
+  void follow_link(Done done);
 
   // What drives it.
   void set_connected(bool connected, Instant now);
@@ -79,7 +81,7 @@ class Player {
 
   void listen_to_keeper();
   void receive_from_room(const Stanza& stanza);
-  void hear(Line line);
+  void hear(const Cue& cue, std::optional<std::string> from = {}, bool guest = false);
   void settle();
 
   void travel(Link request, Done done);
@@ -97,6 +99,7 @@ class Player {
   std::string nick_;  ///< In the room of `stay_`.
   std::unique_ptr<Stay> stay_;
   std::shared_ptr<Journey> journey_;
+  std::optional<AgeUri> sent_to_;
   std::deque<Line> lines_;
   std::map<std::string, Saying> sayings_;
   std::uint64_t last_saying_ = 0;

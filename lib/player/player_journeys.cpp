@@ -27,8 +27,14 @@ void Player::visit(const std::string& avatar, Done done) {
   travel({.visit = avatar}, std::move(done));
 }
 
+void Player::follow_link(Done done) {
+  sent_to_ ? travel({.age = *sent_to_, .by_book = true}, std::move(done)) : done({});
+}
+
 void Player::travel(Link request, Done done) {
-  if (is_linking()) return done(failure("you are linking already"));
+  // The latest wish wins, so that no age can keep a player from linking home.
+  if (is_linking()) finish_journey(failure("you linked elsewhere"));
+  sent_to_.reset();
   request.avatar = avatar_;
   journey_ =
       std::make_shared<Journey>(Journey{std::move(request), std::move(done), now_ + journey_patience, now_});
@@ -56,10 +62,12 @@ void Player::enter(Ticket ticket, std::shared_ptr<const Package> package) {
                           stay_->package()->layout_digest() == package->layout_digest();
   if (!carries_on) {
     if (stay_ && !same_room) exchange_.send(leave_room({}, stay_->ticket().room, nick_));
-    const auto told = [this](const std::string& text) { hear({.text = text}); };
+    const auto cue = [this](const Cue& given) { hear(given); };
+    const auto sent_to = [this](const AgeUri& age) { sent_to_ = age; };
     const auto old = std::exchange(
-        stay_, std::make_unique<Stay>(Stay::Surroundings{exchange_, surroundings_.send_datagram, told},
-                                      std::move(package), avatar_));
+        stay_,
+        std::make_unique<Stay>(Stay::Surroundings{exchange_, surroundings_.send_datagram, cue, sent_to},
+                               std::move(package), avatar_));
     if (old) old->end(same_room ? "the age has changed" : "you linked away");
   }
   nick_ = avatar_;
@@ -91,6 +99,11 @@ void Player::settle() {
   if (stay_) stay_->settle(now_);
   const auto in_phase = [this](Stay::Phase phase) { return stay_ && stay_->phase() == phase; };
   if (!journey_) {
+    if (sent_to_ && stay_->is_answered()) {
+      return follow_link([this](const Result<void>& linked) {
+        if (!linked) hear({.text = "The link failed: " + linked.error()});
+      });
+    }
     if (!in_phase(Stay::Phase::lost)) return;
     travel(stay() != nullptr ? Link{.resume = stay_->ticket().instance} : Link{.age = office_uri}, nullptr);
   } else if (journey_->joined) {

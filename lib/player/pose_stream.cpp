@@ -1,5 +1,7 @@
 #include "player/pose_stream.h"
 
+#include <span>
+
 namespace sheaf {
 
 void PoseStream::open(const StreamOffer& offer) {

@@ -1,7 +1,10 @@
 // Keeping in step with the keeper. What the player does is in stay_errands.cpp.
 #include "player/stay.h"
 
+#include <span>
+
 #include "protocol/rooms.h"
+#include "world/state.h"
 #include "world/text.h"
 
 namespace sheaf {
@@ -57,12 +60,31 @@ void Stay::dismiss(const std::string& cause) {
 void Stay::receive(const Snapshot& snapshot) {
   if (phase_ != Phase::joining && phase_ != Phase::present) return;
   if (snapshot.layout != package_->layout_digest()) return lose("the age has changed");
+  if (!snapshot.calendar.is_sound() || std::abs(snapshot.time) > latest_unix_time)
+    return lose("the keeper's calendar is broken");
   if (!attempt([&] { stream_.open(snapshot.stream); })) return lose("the keeper sent a bad key");
   slot_ = snapshot.slot;
   keepers_number_ = 0;
   if (std::exchange(phase_, Phase::present) == Phase::joining) actions_.resume(snapshot.action);
+  items_ = snapshot.items;
+  listens_ = snapshot.listens;
+  calendar_ = snapshot.calendar;
+  snapshot_time_ = UnixTime(Seconds(snapshot.time));
+  snapshot_at_ = now_;
+  state_.clear();
+  receive(snapshot.aside);
   replica_.reset(snapshot);
   if (placement_ == 0) lose("the keeper did not say where you are");
+}
+
+void Stay::receive(const Aside& aside) {
+  if (aside.own) {
+    own_ = *aside.own;
+    overlay(state_, own_.values);
+    open_ = open_zones(layout().floor, state_);
+  }
+  for (const Cue& cue : aside.cues) surroundings_.cue(cue);
+  if (!aside.link.empty()) surroundings_.sent_to(split_link(aside.link).first);
 }
 
 void Stay::receive(std::span<const Sighting> sightings, Instant now) {
@@ -70,6 +92,8 @@ void Stay::receive(std::span<const Sighting> sightings, Instant now) {
 }
 
 void Stay::applied(const Change& change) {
+  overlay(state_, change.values);
+  for (const Cue& cue : change.cues) surroundings_.cue(cue);
   if (!change.values.empty() || open_.empty()) open_ = open_zones(layout().floor, state());
   for (const Placed& placed : change.placed) {
     if (placed.slot == slot_ && placed.placement != placement_) place(placed);
@@ -88,9 +112,9 @@ void Stay::answered(Answer<Outcome> answer) {
     if (answer.error().passing) lose(answer.error().cause);
     return;
   }
-  for (const std::string& line : answer->lines) surroundings_.told(line);
   keepers_number_ = std::max(keepers_number_, answer->number);
   if (answer->caused) replica_.receive(std::move(*answer->caused));
+  if (answer->aside) receive(*answer->aside);
 }
 
 void Stay::advance(Instant now) {

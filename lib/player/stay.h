@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 
 #include "package/package.h"
 #include "player/action_queue.h"
@@ -23,7 +24,8 @@ class Stay {
   struct Surroundings {
     Exchange& exchange;
     std::function<void(std::uint16_t port, std::string_view bytes)> send_datagram;
-    std::function<void(const std::string&)> told;
+    std::function<void(const Cue&)> cue;
+    std::function<void(const AgeUri&)> sent_to;
   };
 
   Stay(Surroundings surroundings, std::shared_ptr<const Package> package, std::string avatar);
@@ -37,8 +39,22 @@ class Stay {
   const Ticket& ticket() const { return ticket_; }
   const std::shared_ptr<const Package>& package() const { return package_; }
   const Layout& layout() const { return package_->layout(); }
-  const Dict& state() const { return replica_.state(); }
+  /// All that the scene may depend on: the instance's values, the player's own, and the calendar's.
+  const Dict& state() const { return state_; }
+  const Own& own() const { return own_; }
+  /// What the player is carrying.
+  std::vector<Item> inventory() const;
+  const Calendar& calendar() const { return calendar_; }
+  /// By the server's clock.
+  UnixTime time() const { return snapshot_time_ + (now_ - snapshot_at_); }
+  bool script_listens() const { return listens_; }
+  /// Whether the keeper has answered every action.
+  bool is_answered() const { return actions_.empty(); }
   const std::map<Slot, Figure>& others() const { return replica_.others(); }
+  const Footing& footing() const { return walker_.footing(); }
+  bool is_in(std::string_view region) const {
+    return layout().floor.zones[layout().floor.zone_of(footing())].region == region;
+  }
   Pose pose() const { return walker_.pose(); }
   /// Rises each time that the keeper puts the player somewhere, and is 0 before they first arrive.
   std::int64_t placement() const { return placement_; }
@@ -57,8 +73,14 @@ class Stay {
   void go(const std::string& name, Done done);
   /// Runs to the floor nearest to a point.
   void go(Vec3 point, Done done);
-  /// Runs to a thing unless it is in reach, and uses it. Player::use also follows a book and reads a journal.
-  void use(const Thing& thing, std::optional<std::string> input, std::function<void(Result<Outcome>)> done);
+  /// Runs to a thing unless it is in reach, and uses it. Player::use also reads a journal.
+  void use(const Thing& thing, std::optional<std::string> input, Done done);
+  /// Answers the script's question, counting from 1.
+  void choose(std::size_t number, Done done);
+  /// Hands something carried to another player or, with no receiver, lets it go back to its place.
+  void pass_item(const std::string& item, const std::string& receiver, Done done);
+  /// Lets the script hear what the player has said.
+  void speak_to_script(const std::string& text, Done done) { act({.said = text}, std::move(done)); }
   /// The thing of that name, which is there now. Throws an Error otherwise.
   const Thing& thing(const std::string& name) const;
 
@@ -69,6 +91,7 @@ class Stay {
   void lose(std::string cause);
   void dismiss(const std::string& cause);
   void receive(const Snapshot& snapshot);
+  void receive(const Aside& aside);
   void receive(Change change) { replica_.receive(std::move(change)); }
   void receive(std::span<const Sighting> sightings, Instant now);
   void receive_datagram(std::string_view sealed, Instant now) { receive(stream_.receive(sealed, now), now); }
@@ -80,6 +103,7 @@ class Stay {
   void applied(const Change& change);
   void answered(Answer<Outcome> answer);
   void place(const Placed& placed);
+  void act(Action action, Done done);
   void start_errand(Done done);
   void finish_errand(Result<void> result);
   void go(const Goal& goal, const std::string& place, Done done);
@@ -99,6 +123,13 @@ class Stay {
   std::int64_t keepers_number_ = 0;  ///< The latest change that the keeper has spoken of.
   Slot slot_ = 0;
   std::int64_t placement_ = 0;
+  Dict state_;
+  Own own_;
+  std::vector<Item> items_;
+  bool listens_ = false;
+  Calendar calendar_;
+  UnixTime snapshot_time_;
+  Instant snapshot_at_;
   OpenZones open_;
   Replica replica_;
   Walker walker_;

@@ -1,4 +1,6 @@
 // What a player does in an instance: going places, and using things.
+#include <algorithm>
+
 #include "player/stay.h"
 #include "world/text.h"
 #include "world/things.h"
@@ -81,30 +83,68 @@ void Stay::go(const std::string& name, Done done) {
   go({end_on, bounds}, place, std::move(done));
 }
 
-void Stay::use(const Thing& thing, std::optional<std::string> input,
-               std::function<void(Result<Outcome>)> done) {
+void Stay::use(const Thing& thing, std::optional<std::string> input, Done done) {
   if (waiting_) return done(failure("you are still using something"));
   const auto is_input = attempt([&] { read_input(thing, input); });
   if (!is_input) return done(failure(is_input.error()));
 
-  const auto act = [this, &thing, input = std::move(input), done](Result<void> there) {
-    if (!there) return done(failure(there.error()));
+  const auto use_it = [this, &thing, input = std::move(input), done](Result<void> there) {
+    if (!there) return done(std::move(there));
     waiting_ = true;
-    actions_.add({.placement = placement_, .thing = thing.name, .input = input, .footing = walker_.footing()},
-                 [this, done](const Outcome& outcome) {
-                   waiting_ = false;
-                   outcome.refusal.empty() ? done(outcome) : done(failure(one_line(outcome.refusal)));
-                 });
-    if (phase_ == Phase::present) actions_.update(now_, replica_.number());
+    act({.placement = placement_, .thing = thing.name, .input = input, .footing = walker_.footing()},
+        [this, done](Result<void> result) {
+          waiting_ = false;
+          done(std::move(result));
+        });
   };
   const Spawn* stand = layout().spawn(thing.stand);
   const Vec3 feet = walker_.footing().point;
   if (stand != nullptr || !can_reach(layout(), thing, state(), feet)) {
-    return go(goal_near(layout(), thing, state()), thing.name, act);
+    return go(goal_near(layout(), thing, state()), thing.name, use_it);
   }
   start_errand(nullptr);
   walker_.steer(Vec2(0));
-  act({});
+  use_it({});
+}
+
+void Stay::act(Action action, Done done) {
+  actions_.add(std::move(action), [done = std::move(done)](const Outcome& outcome) {
+    outcome.refusal.empty() ? done({}) : done(failure(one_line(outcome.refusal)));
+  });
+  if (phase_ == Phase::present) actions_.update(now_, replica_.number());
+}
+
+void Stay::choose(std::size_t number, Done done) {
+  if (!own_.question) return done(failure("you have not been asked anything"));
+  const std::vector<std::string>& choices = own_.question->choices;
+  if (number < 1 || number > choices.size())
+    return done(failure(fmt::format("choose from 1 to {}", choices.size())));
+  act({.choice = choices[number - 1]}, std::move(done));
+}
+
+std::vector<Item> Stay::inventory() const {
+  std::vector<Item> carried = items_;
+  std::erase_if(carried, [this](const Item& item) { return entry(state_, item.name) != avatar_; });
+  return carried;
+}
+
+void Stay::pass_item(const std::string& item, const std::string& receiver, Done done) {
+  const std::vector<Item> carried = inventory();
+  auto found = std::ranges::find(carried, match_name(item, all_names(carried)), &Item::name);
+  if (found == carried.end()) {
+    found = std::ranges::find(carried, folded(item), [](const Item& each) { return folded(each.label); });
+  }
+  if (found == carried.end()) {
+    return done(
+        failure(fmt::format("you are not carrying \"{}\".{}", item, suggestion(item, all_names(carried)))));
+  }
+  std::vector<std::string> names;
+  for (const auto& [slot, other] : others()) names.push_back(other.name());
+  const std::string name = match_name(receiver, names);
+  if (name.empty() && !receiver.empty()) {
+    return done(failure(fmt::format("\"{}\" is not here.{}", receiver, suggestion(receiver, names))));
+  }
+  act({.item = found->name, .receiver = name}, std::move(done));
 }
 
 }  // namespace sheaf

@@ -13,6 +13,14 @@ struct HostReady {
   static void fields(auto& /*self*/, auto& /*field*/) {}
 };
 
+/// From an instance-server. While these or the vault are answered, it knows that its leases stand.
+struct Heartbeat {
+  static constexpr auto tag = "heartbeat";
+  using Answer = Ok;
+
+  static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
 /// Answered by an instance-server that is serving, and by a shard-server whose players can link.
 struct CheckHealth {
   static constexpr auto tag = "check-health";
@@ -72,6 +80,18 @@ struct BookUsed {
     field("name", self.name);
     field("age", self.age);
     field("spawn", self.spawn);
+  }
+};
+
+/// From a keeper, so that the page works before the checkpoint that holds it has reached the vault.
+struct PageGiven {
+  static constexpr auto tag = "page-given";
+  AvatarId avatar{};
+  AgeUri age;
+
+  static void fields(auto& self, auto& field) {
+    field("avatar", self.avatar);
+    field("age", self.age);
   }
 };
 

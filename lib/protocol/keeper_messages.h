@@ -3,6 +3,8 @@
 
 #include "protocol/payload.h"
 #include "protocol/poses.h"
+#include "world/calendar.h"
+#include "world/cues.h"
 #include "world/walking.h"
 
 namespace sheaf {
@@ -34,14 +36,54 @@ struct Change {
   Dict values;
   std::vector<Slot> departed;
   std::vector<Placed> placed;
+  std::vector<Cue> cues;
 
-  bool empty() const { return values.empty() && departed.empty() && placed.empty(); }
+  bool empty() const { return values.empty() && departed.empty() && placed.empty() && cues.empty(); }
   static void fields(auto& self, auto& field) {
     field("run", self.run);
     field("n", self.number);
     field("values", self.values);
     field("departed", self.departed);
     field("placed", self.placed);
+    field("cue", self.cues);
+  }
+};
+
+/// All that is one player's own, other than secrets.
+struct Own {
+  Dict values;
+  std::vector<std::string> statuses;
+  std::optional<Question> question;
+
+  static void fields(auto& self, auto& field) {
+    field("values", self.values);
+    field("status", self.statuses);
+    field("question", self.question);
+  }
+};
+
+/// What is for one player alone.
+struct Aside {
+  static constexpr auto tag = "aside";
+  std::optional<Own> own;  ///< If it may have changed.
+  std::vector<Cue> cues;
+  std::string link;  ///< Where a book or a script sends the player: a URI, with an optional `#spawn`.
+
+  static void fields(auto& self, auto& field) {
+    field("own", self.own);
+    field("cue", self.cues);
+    field("link", self.link);
+  }
+};
+
+/// Something to carry. The state value of its name is its carrier's name, or is empty.
+struct Item {
+  std::string name;
+  std::string label;
+
+  static void fields(auto& self, auto& field) {
+    field("name", self.name);
+    field("label", self.label);
   }
 };
 
@@ -66,6 +108,11 @@ struct Snapshot {
   Slot slot = 0;            ///< The receiver's.
   std::int64_t action = 0;  ///< The number of the receiver's last action here.
   StreamOffer stream;
+  Aside aside;
+  std::vector<Item> items;
+  bool listens = false;  ///< Whether the script wants to hear what players say.
+  Calendar calendar;
+  double time = 0;  ///< The server's Unix time.
 
   static void fields(auto& self, auto& field) {
     field("whole", self.whole);
@@ -73,6 +120,11 @@ struct Snapshot {
     field("slot", self.slot);
     field("action", self.action);
     field("stream", self.stream);
+    field("aside", self.aside);
+    field("item", self.items);
+    field("listens", self.listens);
+    field("calendar", self.calendar);
+    field("time", self.time);
   }
 };
 
@@ -88,19 +140,17 @@ struct Outcome {
   std::string refusal;           ///< Why it did not work; empty if it did.
   std::int64_t number = 0;       ///< Of the keeper's last change, once the action was done.
   std::optional<Change> caused;  ///< That change, if this action caused it. The room gets it too.
-  std::vector<std::string> lines;
-  AgeUri link;  ///< Where the book that was used leads.
+  std::optional<Aside> aside;
 
   static void fields(auto& self, auto& field) {
     field("refusal", self.refusal);
     field("n", self.number);
     field("caused", self.caused);
-    field("line", self.lines);
-    field("link", self.link);
+    field("aside", self.aside);
   }
 };
 
-/// Either the use of `thing` from `footing`, or a crossing.
+/// One of: the use of `thing` from `footing`, a crossing, something `said`, a `choice`, or passing an `item`.
 struct Action {
   static constexpr auto tag = "act";
   using Answer = Outcome;
@@ -110,6 +160,10 @@ struct Action {
   std::optional<std::string> input;
   std::optional<Footing> footing;
   std::optional<Crossing> crossing;
+  std::optional<std::string> said;
+  std::string choice;
+  std::string item;
+  std::string receiver;  ///< Of the item; empty to drop it.
 
   static void fields(auto& self, auto& field) {
     field("n", self.number);
@@ -118,6 +172,10 @@ struct Action {
     field("input", self.input);
     field("footing", self.footing);
     field("cross", self.crossing);
+    field("said", self.said);
+    field("choose", self.choice);
+    field("item", self.item);
+    field("to", self.receiver);
   }
 };
 
@@ -134,14 +192,6 @@ struct Ping {
   using Answer = Pong;
 
   static void fields(auto& /*self*/, auto& /*field*/) {}
-};
-
-/// What a script tells a player, other than in the outcome of their own action.
-struct Told {
-  static constexpr auto tag = "told";
-  std::vector<std::string> lines;
-
-  static void fields(auto& self, auto& field) { field("line", self.lines); }
 };
 
 /// The movement stream over XMPP, in either direction.

@@ -1,6 +1,7 @@
 // The one reader and one writer of every payload, which work from its list of fields (world/fields.h).
 // A number, name or point is an attribute. A struct is a child element, and a list is several. A Dict is a
-// child whose text is JSON. A field that is zero, false or empty is left out.
+// child whose text is JSON. A string named `text` is the element's own text, where line breaks are safe. A
+// field that is zero, false or empty is left out.
 #pragma once
 
 #include "protocol/stanza.h"
@@ -13,9 +14,13 @@ inline constexpr std::string_view sheaf_xmlns = "urn:sheaf:1";
 
 namespace payload {
 
-std::string write_numbers(std::span<const double> numbers);
-/// Throws unless `text` is that many finite numbers.
-void read_numbers(std::string_view text, std::span<double> numbers);
+inline constexpr std::string_view own_text = "text";
+
+/// To a tenth of a millimetre.
+std::string write_point(Vec3 point);
+/// Each throws unless `text` is that, finite and of a sane size.
+Vec3 read_point(std::string_view text);
+double read_number(std::string_view text);
 std::int64_t read_integer(std::string_view text);
 
 template <class T>
@@ -32,9 +37,9 @@ std::string write_scalar(const T& item) {
   } else if constexpr (NamedEnum<T>) {
     return name_of(item);
   } else if constexpr (std::is_same_v<T, Vec3>) {
-    return write_numbers({&item.x, 3});
+    return write_point(item);
   } else if constexpr (std::is_same_v<T, double>) {
-    return write_numbers({&item, 1});
+    return fmt::to_string(item);
   } else {
     return std::to_string(static_cast<std::int64_t>(item));
   }
@@ -47,9 +52,9 @@ void read_scalar(const std::string& text, T& item) {
   } else if constexpr (NamedEnum<T>) {
     item = from_value<T>(text);
   } else if constexpr (std::is_same_v<T, Vec3>) {
-    read_numbers(text, {&item.x, 3});
+    item = read_point(text);
   } else if constexpr (std::is_same_v<T, double>) {
-    read_numbers(text, {&item, 1});
+    item = read_number(text);
   } else if constexpr (std::is_same_v<T, bool>) {
     item = text == "1" || text == "true";
   } else {
@@ -74,6 +79,9 @@ void write_content(Element& element, const T& item) {
 
 template <class T>
 void write(Element& parent, const char* name, const T& item) {
+  if constexpr (std::is_same_v<T, std::string>) {
+    if (name == own_text) return void(parent.text = item);
+  }
   if constexpr (Scalar<T>) {
     if (item != T{}) parent.attributes.emplace_back(name, write_scalar(item));
   } else if constexpr (is_a<T, std::optional>) {
@@ -105,6 +113,9 @@ void read_content(const Element& element, T& item) {
 
 template <class T>
 void read(const Element& parent, const char* name, T& item) {
+  if constexpr (std::is_same_v<T, std::string>) {
+    if (name == own_text) return void(item = parent.text);
+  }
   if constexpr (Scalar<T>) {
     item = T{};
     if (const std::string* text = parent.find(name)) read_scalar(*text, item);

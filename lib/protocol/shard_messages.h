@@ -110,12 +110,13 @@ struct AgeList {
   static void fields(auto& self, auto& field) { field("age", self.ages); }
 };
 
-/// Gives the listed ages, or all of them to an admin.
+/// Gives the listed ages and those whose pages the avatar holds, or all of them to an admin.
 struct ListAges {
   static constexpr auto tag = "list-ages";
   using Answer = AgeList;
+  std::string avatar;
 
-  static void fields(auto& /*self*/, auto& /*field*/) {}
+  static void fields(auto& self, auto& field) { field("avatar", self.avatar); }
 };
 
 }  // namespace sheaf

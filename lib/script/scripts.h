@@ -22,6 +22,7 @@ class ModuleRunner {
 
  private:
   void run_next();
+  bool tries_again(const Result<std::string>& reply);
   void finish(Result<ScriptOutcome> outcome);
 
   Loop& loop_;
@@ -30,6 +31,7 @@ class ModuleRunner {
   std::function<void(const std::string&)> printed_;
   std::deque<std::pair<Dict, Finished>> calls_;
   std::unique_ptr<Worker> worker_;
+  bool retried_ = false;
   Alarm alarm_;
 };
 

@@ -69,6 +69,7 @@ Worker::Worker(Loop& loop, Nursery& nursery)
                                                                    : 8 * limits::state_bytes),
       alarm_(loop) {
   const auto closed = [this](const std::string& /*cause*/) {
+    died_ = true;
     give_up(process_ ? "the script crashed its worker" : "the script sandbox cannot be set up");
   };
   stream_.emplace(loop, nursery.spawn(), Stream::Events{{}, [this](auto bytes) { receive(bytes); }, closed});
@@ -102,7 +103,8 @@ void Worker::receive(std::string_view bytes) {
   if (!process_) {
     // A worker first says who it is, and gets nothing untrusted until it can be killed.
     process_ = Process::find(std::stoi(**frame));
-    if (!process_) return give_up("the script sandbox cannot be set up");
+    died_ = !process_;
+    if (died_) return give_up("the script sandbox cannot be set up");
     if (replied_) send_request();
   } else if (!replied_ || !buffer_.empty()) {
     give_up("the script spoke out of turn");

@@ -44,6 +44,7 @@ class Worker {
 
   /// Whether it has died, hung or broken the protocol.
   bool is_spent() const { return !stream_; }
+  bool has_died() const { return died_; }
   /// One request at a time. `replied` may destroy the Worker.
   void ask(const Dict& request, Seconds patience, Replied replied);
 
@@ -60,6 +61,7 @@ class Worker {
   std::string request_;
   Seconds patience_{0};
   Replied replied_;
+  bool died_ = false;
 };
 
 }  // namespace sheaf

@@ -91,7 +91,7 @@ Stream::Stream(Loop& loop, const std::string& host, std::uint16_t port, Events e
   const auto connected = [self = parts_, attempt](std::error_code error, const tcp::endpoint& peer) {
     if (self->over) return;
     if (error) return self->close(error.message());
-    attempt->set_option(tcp::no_delay(true), error);
+    std::ignore = attempt->set_option(tcp::no_delay(true), error);
     self->peer = peer.address().to_string();
     self->adopt(peer.protocol().family(), attempt->release());
     self->events.opened();
@@ -116,7 +116,7 @@ Stream::Stream(Loop& loop, Descriptor socket, Events events)
 Stream::~Stream() {
   parts_->over = true;
   std::error_code ignored;
-  parts_->socket.close(ignored);
+  std::ignore = parts_->socket.close(ignored);
 }
 
 void Stream::send(std::string_view bytes) {
@@ -172,7 +172,7 @@ UdpSocket::UdpSocket(Loop& loop, const Endpoint& local, Received received)
 
 UdpSocket::~UdpSocket() {
   std::error_code ignored;
-  parts_->socket.close(ignored);
+  std::ignore = parts_->socket.close(ignored);
 }
 
 void UdpSocket::send(std::string_view bytes, const Endpoint& to) {

@@ -1,5 +1,7 @@
 #include "system/toml_table.h"
 
+#include <algorithm>
+
 #include <toml++/toml.h>
 
 #include "world/faults.h"
@@ -71,6 +73,18 @@ std::optional<std::int64_t> TomlTable::integer(std::string_view key, std::int64_
   const auto number = parts_->get<std::int64_t>(*this, key, wanted);
   if (number && (*number < least || *number > most)) fail("{}: expected {}", place(key), wanted);
   return number;
+}
+
+std::optional<double> TomlTable::number(std::string_view key, double least, double most) const {
+  if (!has(key)) return std::nullopt;
+  const auto number = parts_->table->get(key)->value<double>();
+  if (!(number >= least && number <= most))
+    fail("{}: expected a number from {} to {}", place(key), least, most);
+  return number;
+}
+
+bool TomlTable::has(std::string_view key) const {
+  return parts_->table->contains(key);
 }
 
 TomlTable TomlTable::table(std::string_view key) const {

@@ -1,4 +1,7 @@
 // Avatars, ages, instances and invitations.
+#include <algorithm>
+#include <set>
+
 #include "system/crypto.h"
 #include "vault/database.h"
 #include "world/fields.h"
@@ -75,8 +78,8 @@ InstanceEntry Vault::instance_of(const AgeUri& age, std::optional<AvatarId> owne
       database_->query(select_instances + "WHERE age = ? AND owner = ?", {age.text, owner_column});
   if (!rows.empty()) return to_instance(rows[0]);
   InstanceEntry made{{random_name(16)}, age, owner, random_name(16)};
-  database_->query("INSERT INTO instances (id, age, owner, room) VALUES (?, ?, ?, ?)",
-                   {made.id.text, age.text, owner_column, made.room});
+  database_->query("INSERT INTO instances (id, age, owner, room, seed) VALUES (?, ?, ?, ?, ?)",
+                   {made.id.text, age.text, owner_column, made.room, random_name(32)});
   return made;
 }
 
@@ -85,6 +88,18 @@ std::vector<InstanceEntry> Vault::public_instances() {
   std::ranges::transform(database_->query(select_instances + "JOIN ages ON age = uri WHERE owner = 0"),
                          std::back_inserter(instances), to_instance);
   return instances;
+}
+
+void Vault::give_page(AvatarId avatar, const AgeUri& age) {
+  database_->query("REPLACE INTO pages VALUES (?, ?)", {to_value(avatar), age.text});
+}
+
+std::set<AgeUri> Vault::pages_of(AvatarId avatar) {
+  std::set<AgeUri> ages;
+  for (const List& row : database_->query("SELECT age FROM pages WHERE avatar = ?", {to_value(avatar)})) {
+    ages.insert({row[0].text()});
+  }
+  return ages;
 }
 
 void Vault::invite(AvatarId inviter, AvatarId guest, const InstanceId& instance) {

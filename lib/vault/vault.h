@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -70,16 +71,24 @@ class Vault {
   InstanceEntry instance_of(const AgeUri& age, std::optional<AvatarId> owner);
   std::vector<InstanceEntry> public_instances();
 
+  void give_page(AvatarId avatar, const AgeUri& age);
+  std::set<AgeUri> pages_of(AvatarId avatar);
+
   void invite(AvatarId inviter, AvatarId guest, const InstanceId& instance);
   std::optional<InstanceEntry> latest_invitation(AvatarId inviter, AvatarId guest);
   bool is_invited(AvatarId guest, const InstanceId& instance);
 
+  /// With the OwnState of each avatar that is present in it.
   Record load(const InstanceId& instance);
+  OwnState load_own(const AgeUri& age, AvatarId avatar);
+  Dict load_shared(const AgeUri& age);
   /// Writes the records in one transaction, passing over those that it has already.
   /// Returns those that it refused, because they are of another lease or of no instance.
   std::vector<Record> checkpoint(const std::vector<Record>& records);
 
  private:
+  void apply(std::vector<std::pair<const AgeUri*, const Deed*>> deeds);
+
   std::unique_ptr<Database> database_;
 };
 

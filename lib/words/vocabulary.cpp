@@ -1,5 +1,6 @@
 #include "words/vocabulary.h"
 
+#include <algorithm>
 #include <charconv>
 
 #include "world/text.h"
@@ -7,6 +8,32 @@
 
 namespace sheaf {
 namespace {
+
+struct Halves {
+  std::string first;
+  std::optional<std::string> second;
+};
+
+/// At the first `word`, in any letter case.
+Halves split_at(const std::string& text, std::string_view word) {
+  const auto alike = [](char a, char b) { return std::tolower(static_cast<unsigned char>(a)) == b; };
+  const auto [start, end] = std::ranges::search(text, word, alike);
+  if (start == text.end()) return {text};
+  return {std::string(trimmed({text.begin(), start})), std::string(trimmed({end, text.end()}))};
+}
+
+Value to_millimetres(Vec3 point) {
+  // Adding zero turns -0 into 0.
+  return to_value(glm::round(point * 1000.0) / 1000.0 + 0.0);
+}
+
+Done plain(const Vocabulary::Answered& answered) {
+  return [answered](const Result<void>& result) {
+    result ? answered(Dict()) : answered(failure(result.error()));
+  };
+}
+
+}  // namespace
 
 std::pair<std::string, std::string> split_word(std::string_view text) {
   const std::size_t space = std::min(text.find_first_of(" \t"), text.size());
@@ -23,30 +50,18 @@ double read_number(std::string_view text) {
   return number;
 }
 
-Value to_millimetres(Vec3 point) {
-  // Adding zero turns -0 into 0.
-  return to_value(glm::round(point * 1000.0) / 1000.0 + 0.0);
-}
-
-Done plain(const Vocabulary::Answered& answered) {
-  return [answered](const Result<void>& result) {
-    result ? answered(Dict()) : answered(failure(result.error()));
-  };
-}
-
-}  // namespace
-
 bool Vocabulary::is_empty(std::string_view line) {
   line = trimmed(without_bom(line));
   return line.empty() || line.starts_with('#');
 }
 
-void Vocabulary::run(std::string_view line, const Answered& answered) {
-  struct Command {
-    std::string name;
-    std::string_view takes;
-    void (Vocabulary::*run)(const std::string&, const Answered&);
-  };
+struct Vocabulary::Command {
+  std::string name;
+  std::string_view takes;
+  void (Vocabulary::*run)(const std::string&, const Answered&);
+};
+
+const Vocabulary::Command& Vocabulary::check_command(const std::string& word) {
   static const std::vector<Command> commands{
       {"look", "", &Vocabulary::look},           {"link", "URI", &Vocabulary::link},
       {"home", "", &Vocabulary::home},           {"ages", "", &Vocabulary::ages},
@@ -54,17 +69,36 @@ void Vocabulary::run(std::string_view line, const Answered& answered) {
       {"go", "NAME", &Vocabulary::go},           {"walk", "X Z", &Vocabulary::walk},
       {"use", "NAME", &Vocabulary::use},         {"read", "NAME", &Vocabulary::read},
       {"examine", "NAME", &Vocabulary::examine}, {"say", "TEXT", &Vocabulary::say},
-      {"heard", "", &Vocabulary::heard},         {"wait", "SECONDS", &Vocabulary::wait}};
+      {"heard", "", &Vocabulary::heard},         {"choose", "N", &Vocabulary::choose},
+      {"inventory", "", &Vocabulary::inventory}, {"give", "ITEM to NAME", &Vocabulary::give},
+      {"drop", "ITEM", &Vocabulary::drop},       {"wait", "SECONDS", &Vocabulary::wait}};
 
+  const auto command = std::ranges::find(commands, folded(word), &Command::name);
+  if (command == commands.end())
+    fail("\"{}\" is not a command.{}", word, suggestion(word, all_names(commands)));
+  return *command;
+}
+
+void Vocabulary::run(std::string_view line, const Answered& answered) {
   const auto started = attempt([&] {
     const auto [word, rest] = split_word(trimmed(without_bom(line)));
-    const auto command = std::ranges::find(commands, folded(word), &Command::name);
-    if (command == commands.end())
-      fail("\"{}\" is not a command.{}", word, suggestion(word, all_names(commands)));
+    const Command* command = &check_command(word);
     if (rest.empty() != command->takes.empty()) fail("write: {} {}", command->name, command->takes);
-    (this->*command->run)(rest, answered);
+    (this->*command->run)(rest,
+                          [this, answered](Result<Dict> answer) { conclude(std::move(answer), answered); });
   });
   if (!started) answered(failure(std::string(trimmed(started.error()))));
+}
+
+void Vocabulary::conclude(Result<Dict> answer, const Answered& answered) {
+  player_.follow_link([this, answer = std::move(answer), answered](const Result<void>& linked) mutable {
+    if (!answer || !linked) return answered(failure(answer ? linked.error() : answer.error()));
+    if (const Stay* here = player_.stay(); here != nullptr && here->own().question) {
+      const Question& question = *here->own().question;
+      answer->emplace("question", Dict{{"text", question.text}, {"choices", to_value(question.choices)}});
+    }
+    answered(std::move(answer));
+  });
 }
 
 Stay& Vocabulary::stay() const {
@@ -85,13 +119,20 @@ void Vocabulary::look(const std::string& /*rest*/, const Answered& answered) {
     players.emplace_back(Dict{{"name", other.name()}, {"position", to_millimetres(other.latest().position)}});
   }
   std::ranges::sort(players, {}, [](const Value& player) { return player["name"].text(); });
+  Dict state = here.state();
+  std::erase_if(state, [&](const auto& each) {
+    return is_calendar_name(each.first) || here.own().values.contains(each.first);
+  });
   answered(Dict{{"age", here.ticket().age.text},
                 {"instance", here.ticket().instance.text},
                 {"room", here.ticket().room.text},
                 {"position", to_millimetres(here.pose().position)},
                 {"things", std::move(things)},
                 {"players", std::move(players)},
-                {"state", here.state()},
+                {"state", std::move(state)},
+                {"mine", here.own().values},
+                {"statuses", to_value(here.own().statuses)},
+                {"date", to_value(here.calendar().date(here.time()))},
                 {"udp", here.hears_udp()}});
 }
 
@@ -131,14 +172,10 @@ void Vocabulary::walk(const std::string& rest, const Answered& answered) {
 }
 
 void Vocabulary::use(const std::string& rest, const Answered& answered) {
-  constexpr std::string_view with = " with ";
-  const auto alike = [](char a, char b) { return std::tolower(static_cast<unsigned char>(a)) == b; };
   // A thing's own name may have the word in it.
   const bool is_name = attempt([&] { stay().thing(rest); }).has_value();
-  const auto found = is_name ? rest.end() : std::ranges::search(rest, with, alike).begin();
-  std::optional<std::string> input;
-  if (found != rest.end()) input.emplace(found + std::ssize(with), rest.end());
-  player_.use(std::string(trimmed({rest.begin(), found})), input, [answered](const auto& text) {
+  const auto [name, input] = is_name ? Halves{rest} : split_at(rest, " with ");
+  player_.use(name, input, [answered](const auto& text) {
     if (!text) return answered(failure(text.error()));
     answered(*text ? Dict{{"text", **text}} : Dict());
   });
@@ -154,6 +191,30 @@ void Vocabulary::examine(const std::string& rest, const Answered& answered) {
   answered(Dict{{"label", label_of(thing, stay().state())}, {"text", fill_in(thing.about, stay().state())}});
 }
 
+void Vocabulary::choose(const std::string& rest, const Answered& answered) {
+  const std::optional<Question>& question = stay().own().question;
+  const std::vector<std::string> choices = question ? question->choices : std::vector<std::string>();
+  std::size_t number = 0;
+  if (std::from_chars(rest.data(), rest.data() + rest.size(), number).ptr != rest.data() + rest.size()) {
+    number = std::ranges::find(choices, match_name(rest, choices)) - choices.begin() + 1;
+  }
+  stay().choose(number, plain(answered));
+}
+
+void Vocabulary::inventory(const std::string& /*rest*/, const Answered& answered) {
+  answered(Dict{{"items", to_value(stay().inventory())}});
+}
+
+void Vocabulary::give(const std::string& rest, const Answered& answered) {
+  const auto [item, receiver] = split_at(rest, " to ");
+  if (!receiver) fail("write: give ITEM to NAME");
+  stay().pass_item(item, *receiver, plain(answered));
+}
+
+void Vocabulary::drop(const std::string& rest, const Answered& answered) {
+  stay().pass_item(rest, "", plain(answered));
+}
+
 void Vocabulary::say(const std::string& rest, const Answered& answered) {
   player_.say(rest, plain(answered));
 }
@@ -162,6 +223,8 @@ void Vocabulary::heard(const std::string& /*rest*/, const Answered& answered) {
   List lines;
   for (const Line& line : player_.take_lines()) {
     Dict fields{{"from", to_value(line.from)}, {"text", line.text}};
+    if (line.kind != Cue::Kind::line) fields.emplace(name_of(line.kind), line.name);
+    if (!line.title.empty()) fields.emplace("title", line.title);
     if (line.guest) fields.emplace("guest", true);
     lines.emplace_back(std::move(fields));
   }

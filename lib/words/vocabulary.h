@@ -19,11 +19,16 @@ class Vocabulary {
 
   /// Whether the line is blank or a comment, and so gets no answer.
   static bool is_empty(std::string_view line);
+  struct Command;
+  /// Throws an Error, with a suggestion, unless a line can start with the word.
+  static const Command& check_command(const std::string& word);
   /// `answered` is called once, perhaps before this returns.
   void run(std::string_view line, const Answered& answered);
 
  private:
   Stay& stay() const;
+  /// Follows any link that the command caused, and adds the question that is now open.
+  void conclude(Result<Dict> answer, const Answered& answered);
 
   void look(const std::string& rest, const Answered& answered);
   void link(const std::string& rest, const Answered& answered);
@@ -36,6 +41,10 @@ class Vocabulary {
   void use(const std::string& rest, const Answered& answered);
   void read(const std::string& rest, const Answered& answered);
   void examine(const std::string& rest, const Answered& answered);
+  void choose(const std::string& rest, const Answered& answered);
+  void inventory(const std::string& rest, const Answered& answered);
+  void give(const std::string& rest, const Answered& answered);
+  void drop(const std::string& rest, const Answered& answered);
   void say(const std::string& rest, const Answered& answered);
   void heard(const std::string& rest, const Answered& answered);
   void wait(const std::string& rest, const Answered& answered);
@@ -43,6 +52,11 @@ class Vocabulary {
   Player& player_;
   Wait wait_;
 };
+
+/// The first word, and the rest.
+std::pair<std::string, std::string> split_word(std::string_view text);
+/// Throws an Error unless it is a number of a size that a player could mean.
+double read_number(std::string_view text);
 
 /// The bot's line of JSON for an answer.
 std::string answer_as_json(const Result<Dict>& answer);

@@ -5,6 +5,7 @@
 #include <compare>
 #include <cstdint>
 #include <string>
+#include <utility>
 
 namespace sheaf {
 
@@ -21,6 +22,12 @@ using AgeUri = Id<struct AgeUriKind>;
 using InstanceId = Id<struct InstanceIdKind>;
 /// A SHA-256, as lower-case hex.
 using Digest = Id<struct DigestKind>;
+
+/// Splits `URI#spawn`. The spawn may be missing.
+inline std::pair<AgeUri, std::string> split_link(const std::string& link) {
+  const std::size_t hash = link.find('#');
+  return {{link.substr(0, hash)}, hash == std::string::npos ? "" : link.substr(hash + 1)};
+}
 
 enum class AvatarId : std::int64_t {};
 /// One installed version of an age.

@@ -33,6 +33,13 @@ inline constexpr Seconds scene_script_time{600};
 inline constexpr std::size_t scene_script_bytes = 2048 * mib;
 
 inline constexpr std::size_t state_bytes = mib;
+inline constexpr std::size_t own_state_bytes = 64 * kib;
+inline constexpr std::size_t shared_value_bytes = 64 * kib;
+inline constexpr std::size_t argument_bytes = 4 * kib;
+inline constexpr std::size_t page_characters = 64'000;
+inline constexpr std::size_t choices = 32;
+inline constexpr std::size_t statuses = 32;
+inline constexpr std::size_t key_bytes = 255;
 inline constexpr int value_depth = 8;
 inline constexpr std::size_t timers = 256;
 inline constexpr Seconds shortest_timer{0.05};

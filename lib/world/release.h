@@ -3,6 +3,7 @@
 #include <array>
 #include <string>
 
+#include "world/calendar.h"
 #include "world/ids.h"
 #include "world/value.h"
 
@@ -23,6 +24,7 @@ struct Release {
   std::string module_version;
   std::string package_version;
   Digest package;
+  AgeDay day;
 
   static void fields(auto& self, auto& field) {
     field("id", self.id);
@@ -33,6 +35,7 @@ struct Release {
     field("module", self.module_version);
     field("package", self.package_version);
     field("sha256", self.package);
+    field("day", self.day);
   }
 };
 

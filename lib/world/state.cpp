@@ -30,6 +30,15 @@ bool fits(const Value& value, std::string_view type, int depth) {
 
 }  // namespace
 
+const Value& Declaration::in(const Dict& kept) const {
+  const Value& value = entry(kept, name);
+  return fits(value, type) ? value : initial;
+}
+
+void overlay(Dict& state, const Dict& values) {
+  for (const auto& [name, value] : values) state.insert_or_assign(name, value);
+}
+
 bool fits(const Value& value, std::string_view type) {
   return fits(value, type, 0);
 }

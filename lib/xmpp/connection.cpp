@@ -1,5 +1,6 @@
 #include "xmpp/connection.h"
 
+#include <fcntl.h>
 #include <gloox/client.h>
 #include <gloox/component.h>
 #include <gloox/connectionbase.h>
@@ -8,6 +9,7 @@
 #include <random>
 
 #include "system/crypto.h"
+#include "system/places.h"
 #include "system/sockets.h"
 #include "world/limits.h"
 #include "xmpp/tags.h"
@@ -183,6 +185,7 @@ struct Connection::Parts : gloox::ConnectionListener {
   std::unique_ptr<gloox::ClientBase> xmpp;
   Tls* tls = nullptr;  ///< Owned by `xmpp`.
   Assembly assembly;
+  Descriptor sent_log;
   std::string peer;
   /// The same on each reconnection, so that it replaces what is left of the last.
   std::string resource = "sheaf-" + random_name(8);
@@ -194,6 +197,9 @@ struct Connection::Parts : gloox::ConnectionListener {
 
 Connection::Connection(Loop& loop, Address address, Credentials credentials, Events events)
     : parts_(std::make_unique<Parts>(loop, std::move(address), std::move(credentials), std::move(events))) {
+  if (const Path log = environment("SHEAF_STANZA_LOG"); !log.empty()) {
+    parts_->sent_log = open_file(log, O_WRONLY | O_CREAT | O_APPEND);
+  }
   parts_->connect();
 }
 
@@ -203,7 +209,10 @@ Connection::~Connection() {
 
 void Connection::send(const Stanza& stanza) {
   if (!parts_->open) return;
-  for (const std::string& xml : to_parts(stanza)) parts_->write(xml);
+  for (const std::string& xml : to_parts(stanza)) {
+    if (parts_->sent_log) write_all(parts_->sent_log, xml + '\n');
+    parts_->write(xml);
+  }
 }
 
 const std::string& Connection::peer() const {

@@ -73,6 +73,22 @@ TEST_F(Packing, InstallingNeedsThePackageAndLeavesTheOldVersionOnAFault) {
   EXPECT_THAT(to_json(shard.json({"admin", "ages"})), HasSubstr(R"("module":"1.0","name":"gatehouse")"));
 }
 
+TEST_F(Packing, WalkthroughsAreRunAndAFailureNamesItsLine) {
+  EXPECT_EQ(run_to_end(shard.command({"age", "test", Path(SHEAF_SOURCE) / "ages/gatehouse"})).output,
+            "ok      tests/across.walk\n");
+  SampleAge age = gatehouse();
+  const auto test = [&](const std::string& lines) {
+    age.other_files["tests/First.WALK"] = lines;
+    return run_to_end(shard.command({"age", "test", age.write(shard.scratch().path())}));
+  };
+  EXPECT_EQ(test("\xEF\xBB\xBF# Mine\r\nUse Lever\r\n\r\n  Expect combination=417\r\n!go far_lever").status,
+            0);
+  const Finished wrong = test("use lever\nexpect door_open = false");
+  EXPECT_EQ(wrong.status, 1);
+  EXPECT_THAT(wrong.output, HasSubstr("tests/First.WALK:2: expect door_open = false: it is true"));
+  EXPECT_THAT(test("! usee lever").output, HasSubstr("is not a command"));
+}
+
 TEST(Versions, MatchAsTheManualSays) {
   const auto matches = [](const char* spec, const char* version) {
     return VersionSpec::parse(spec).matches(Version::parse(version));

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "system/places.h"
 #include "tests/client/desktop.h"
 #include "world/error.h"

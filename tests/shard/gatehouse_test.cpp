@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "tests/support/shard_test.h"
 
 namespace sheaf {

@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 #include <sys/un.h>
 
+#include <algorithm>
 #include <random>
 
 #include "system/places.h"
@@ -91,9 +92,12 @@ pid_t PrivateShard::pid_of(const std::string& role) const {
 
 Launch PrivateShard::command(std::vector<std::string> words) const {
   words.insert(words.begin(), sibling_program("sheaf"));
-  return {.command = std::move(words),
-          .environment = {"SHEAF_PASSWORD=" + password, "XDG_CACHE_HOME=" + (scratch_ / "cache").string(),
-                          "XDG_DATA_HOME=" + (scratch_ / "data").string()}};
+  Launch launch{
+      .command = std::move(words),
+      .environment = {"SHEAF_PASSWORD=" + password, "XDG_CACHE_HOME=" + (scratch_ / "cache").string(),
+                      "XDG_DATA_HOME=" + (scratch_ / "data").string()}};
+  launch.environment.insert(launch.environment.end(), environment.begin(), environment.end());
+  return launch;
 }
 
 Finished PrivateShard::run(std::vector<std::string> words) const {

@@ -30,6 +30,9 @@ class PrivateShard {
   PrivateShard& operator=(const PrivateShard&) = delete;
   ~PrivateShard();
 
+  /// For each command from now on.
+  std::vector<std::string> environment;
+
   const TemporaryFolder& scratch() const { return scratch_; }
   const Path& dir() const { return dir_; }
   std::uint16_t port() const { return ports_.base(); }

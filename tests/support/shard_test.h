@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+
 #include "tests/support/matchers.h"
 #include "tests/support/private_shard.h"
 #include "world/fields.h"

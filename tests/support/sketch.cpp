@@ -1,5 +1,8 @@
 #include "tests/support/sketch.h"
 
+#include <algorithm>
+#include <span>
+
 #include "package/baking.h"
 #include "package/gltf.h"
 #include "world/fields.h"

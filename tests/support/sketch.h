@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "world/layout.h"
 
 namespace sheaf {

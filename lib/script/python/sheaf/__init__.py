@@ -1,7 +1,10 @@
 """What an age's server.py is written with. See docs/scripting.md."""
 
 from .age import Age
-from .state import State, secret, transient
-from .world import Player, World
+from .holders import Item, PerPlayer, Shared
+from .player import Player
+from .state import State, item, per_player, secret, shared, transient
+from .world import Date, World
 
-__all__ = ["Age", "Player", "State", "World", "secret", "transient"]
+__all__ = ["Age", "Date", "Item", "PerPlayer", "Player", "Shared", "State", "World", "item", "per_player",
+           "secret", "shared", "transient"]

@@ -19,6 +19,7 @@ STANDARD = ("__future__", "abc", "array", "base64", "bisect", "cmath", "collecti
             "functools", "heapq", "itertools", "json", "math", "numbers", "operator", "random", "re",
             "statistics", "string", "struct", "textwrap", "typing", "unicodedata", "zlib")
 
+imported: set[str] = set()
 _files: dict[str, str] = {}
 _modules: list[ModuleType] = []
 
@@ -36,6 +37,7 @@ def _import(name: str, scope: Any = None, local: Any = None, names: Any = (), le
     top = name.partition(".")[0]
     if level == 0 and top not in (*STANDARD, "sheaf") and not _path_of(top) and not _is_folder(top):
         raise ImportError(f"a script cannot import {name}")
+    imported.add(top)
     return builtins.__import__(name, scope, local, names, level)
 
 

@@ -1,6 +1,7 @@
 """A worker's answers to its owner's requests: to load a module, to run a handler, or to build a scene."""
 
 import importlib
+import inspect
 import io
 import json
 import random
@@ -9,21 +10,40 @@ import sys
 from typing import Any, Callable
 
 from . import _sources
+from ._call import Call
 from .age import Age
-from .state import conform
-from .world import Effects, Player, World
+from .player import Player
+from .world import World
 
 LONGEST_OUTPUT = 16_000
+OUT_OF_TIME = "the handler ran past its budget of CPU time"
 
 
 class OutOfTime(BaseException):
     """Not an Exception, so that a script's `except Exception` lets it through."""
 
 
+class Printed(io.StringIO):
+    def write(self, text: str) -> int:
+        super().write(text[:max(LONGEST_OUTPUT - self.tell(), 0)])
+        return len(text)
+
+
+def parameters_of(handler: Callable[..., Any], where: str) -> int | None:
+    """How many arguments it takes by position; None for any number."""
+    if inspect.iscoroutinefunction(handler) or inspect.isgeneratorfunction(handler):
+        raise TypeError(f"{where}: a handler cannot wait, with async or yield: use world.after")
+    kinds = [each.kind for each in inspect.signature(handler).parameters.values()]
+    if inspect.Parameter.VAR_POSITIONAL in kinds:
+        return None
+    return sum(kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD for kind in kinds)
+
+
 class Script:
     def __init__(self) -> None:
         self.age: Age[Any] = Age()
         self.globals = _sources.Globals()
+        self.takes: dict[tuple[str, str], int | None] = {}
         self.spent = False
 
     def load(self, sources: dict[str, str]) -> dict[str, Any]:
@@ -32,48 +52,43 @@ class Script:
             raise ValueError("server.py must make one Age, as in `age = Age(MyState)`")
         self.age = ages[0]
         self.globals = _sources.Globals()
+        self.takes = {key: parameters_of(*handler) for key, handler in self.age._handlers.items()}
         return {
             "values": [{"name": name, **vars(each)} for name, each in self.age._state._declarations.items()],
             "handlers": [{"event": event, "target": target, "where": where}
                          for (event, target), (_, where) in self.age._handlers.items()],
         }
 
-    def call(self, call: dict[str, Any], before: dict[str, Any], cpu: float) -> dict[str, Any]:
-        handler, where = self.age._handlers[call["event"], call["target"]]
-        declarations = self.age._state._declarations
-        state = object.__new__(self.age._state)
-        vars(state).update({name: call["state"][name] for name in declarations})
-        effects = Effects()
-        players = {name: Player(name, effects) for name in call["players"]}
-        arguments = [World(self.age, state, list(players.values()), effects), players.get(call["player"]),
-                     call["input"]]
+    def call(self, given: dict[str, Any], cpu: float) -> dict[str, Any]:
+        key = (given["event"], given["target"])
+        handler = self.age._handlers[key][0]
+        call = Call(given, self.age._handlers)
+        call.players = {name: Player(call, name) for name in given["players"]}
+        concerned = [call.players[given["player"]]] if given["player"] is not None else []
+        arguments = [World(call, self.age._state), *concerned, *given["arguments"]]
+        if "random" in _sources.imported:
+            random.seed(given["seed"])
         signal.setitimer(signal.ITIMER_PROF, cpu)
         try:
-            handler(*(argument for argument in arguments if argument is not None))
+            handler(*arguments[:self.takes[key]])
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
             overran, changed = self.spent, self.globals.changed()
             self.spent = overran or changed is not None
         if overran:
-            raise OutOfTime(f"{where}: the handler ran past its budget of CPU time")
+            raise OutOfTime(OUT_OF_TIME)
         if changed:
-            raise RuntimeError(f"{where}: the handler changed the global {changed!r}. Globals are not kept: "
+            raise RuntimeError(f"the handler changed the global {changed!r}. Globals are not kept: "
                                "declare it in the age's State")
-        changes = {}
-        for name, declaration in declarations.items():
-            value, old = vars(state)[name], before[name]
-            # Python holds 1, 1.0 and True to be equal, so what may hold any of them is compared as text.
-            if value != old or ("any" in declaration.type and repr(value) != repr(old)):
-                changes[name] = conform(name, value, declaration.type)
-        return {"changes": changes, **vars(effects)}
+        return {"effects": call.effects()}
 
     def run_out(self, _signal: int, _frame: Any) -> None:
         self.spent = True
-        raise OutOfTime("the handler ran past its budget of CPU time")
+        raise OutOfTime(OUT_OF_TIME)
 
     def answer(self, text: bytes) -> bytes:
         request = json.loads(text)
-        sys.stdout = sys.stderr = printed = io.StringIO()
+        sys.stdout = sys.stderr = printed = Printed()
         reply: dict[str, Any] = {}
         trace = ""
         try:
@@ -82,12 +97,11 @@ class Script:
             if "load" in request:
                 reply["result"] = self.load(request["load"])
             else:
-                before = json.loads(text)["call"]["state"]
-                reply["result"] = self.call(request["call"], before, request["cpu"])
+                reply["result"] = self.call(request["call"], request["cpu"])
         except BaseException as error:
             self.spent = self.spent or isinstance(error, MemoryError)
             reply["error"], trace = _sources.explain(error)
-        reply.update(printed=printed.getvalue()[:LONGEST_OUTPUT] + trace[:LONGEST_OUTPUT], spent=self.spent)
+        reply.update(printed=printed.getvalue() + trace[:LONGEST_OUTPUT], spent=self.spent)
         return json.dumps(reply, ensure_ascii=False).encode(errors="replace")
 
 
@@ -101,7 +115,7 @@ def build_scene(sources: dict[str, str]) -> bytes:
 
 def prepare(for_scenes: bool) -> Callable[[bytes], bytes]:
     """Runs before any worker is forked: a worker can read no file, so all it may import is loaded now."""
-    for name in (*_sources.STANDARD, "ast", "inspect", "warnings", *(["sheaf.kit"] if for_scenes else [])):
+    for name in (*_sources.STANDARD, "ast", "warnings", *(["sheaf.kit"] if for_scenes else [])):
         importlib.import_module(name)
     script = Script()
     signal.signal(signal.SIGPROF, script.run_out)

@@ -1,66 +1,64 @@
-"""Declaring an age's state, and keeping each value to its type."""
+"""Declaring an age's state."""
 
-import math
+import dataclasses
+import difflib
 import typing
-from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
+
+from ._call import Call
+from ._values import Declaration, conform, type_name
+from .holders import Item, PerPlayer, Shared
 
 T = TypeVar("T")
 
-DEEPEST = 8
-SCALARS: dict[str, type] = {"bool": bool, "int": int, "float": float, "str": str}
+HOLDERS = {"player": PerPlayer, "shared": Shared, "item": Item}
+HOW_TO_DECLARE = {"instance": "bool = False", "player": "PerPlayer[int] = per_player(0)",
+                  "shared": "Shared[int] = shared(0)", "item": 'Item = item("brass key")'}
+HOW_TO_CHANGE = {"player": "[player] = ...", "shared": ".set(...) or .add(...)",
+                 "item": ".give(player) or .put_back()"}
 
 
-@dataclass(frozen=True)
-class Declaration:
-    initial: Any
-    keeping: str = "saved"
-    type: str = "any"
+def _declare(given: Any, **facts: str) -> Any:
+    return dataclasses.replace(given if isinstance(given, Declaration) else Declaration(given), **facts)
 
 
 def transient(initial: T) -> T:
     """Declares a value that is never saved: it starts afresh whenever the instance is loaded."""
-    return typing.cast(T, Declaration(initial, "transient"))
+    return typing.cast(T, _declare(initial, keeping="transient"))
 
 
 def secret(initial: T) -> T:
     """Declares a value that is saved, and never sent to a client."""
-    return typing.cast(T, Declaration(initial, "secret"))
+    return typing.cast(T, _declare(initial, keeping="secret"))
 
 
-def type_name(hint: Any) -> str:
-    """The name by which the server knows an annotation, such as `list[int]`."""
-    container, parts = typing.get_origin(hint) or hint, typing.get_args(hint)
-    if hint is Any:
-        return "any"
-    if hint in SCALARS.values():
-        return str(hint.__name__)
-    if container is list or (container is dict and (not parts or parts[0] is str)):
-        return f"{container.__name__}[{type_name(parts[-1] if parts else Any)}]"
-    raise TypeError(f"{hint} cannot be state: use bool, int, float, str, list or dict[str, ...]")
+def per_player(initial: T) -> PerPlayer[T]:
+    """Declares a value that each player has, and that is sent to that player alone."""
+    return typing.cast(PerPlayer[T], _declare(initial, scope="player"))
 
 
-def conform(name: str, value: Any, wanted: str, depth: int = 0) -> Any:
-    """A plain copy of `value` as the type `wanted`. Raises an error that names the value if it is not one."""
-    outer, _, inner = wanted.removesuffix("]").partition("[")
-    found = next((each.__name__ for each in (*SCALARS.values(), list, dict) if isinstance(value, each)), None)
-    if found == "int" and outer == "float":
-        found = "float"
-    if found is None or outer not in (found, "any"):
-        raise TypeError(f"{name} is declared {wanted}, and cannot be {type(value).__name__}")
-    if found in ("list", "dict") and depth >= DEEPEST:
-        raise ValueError(f"{name} nests deeper than {DEEPEST}")
-    if found == "list":
-        return [conform(f"{name}[{i}]", item, inner or "any", depth + 1) for i, item in enumerate(value)]
-    if found == "dict":
-        if not all(isinstance(key, str) for key in value):
-            raise TypeError(f"the keys of {name} must be str")
-        return {key: conform(f"{name}[{key!r}]", value[key], inner or "any", depth + 1) for key in value}
-    if found == "int" and not -2**63 <= value < 2**63:
-        raise ValueError(f"{name} does not fit in 64 bits")
-    if found == "float" and not math.isfinite(value):
-        raise ValueError(f"{name} must be finite, and cannot be {value}")
-    return str.__str__(value) if found == "str" else SCALARS[found](value)
+def shared(initial: T) -> Shared[T]:
+    """Declares a value that all instances of the age share."""
+    return typing.cast(Shared[T], _declare(initial, scope="shared"))
+
+
+def item(label: str) -> Item:
+    """Declares something to carry, with what players see it called."""
+    return typing.cast(Item, _declare("", scope="item", label=str(label)))
+
+
+def _settle(name: str, hint: Any, given: Declaration) -> Declaration:
+    outer = typing.get_origin(hint) or hint
+    scope = next((scope for scope, holder in HOLDERS.items() if outer is holder), "instance")
+    if scope != given.scope:
+        meant = given.scope if scope == "instance" else scope
+        raise TypeError(f"declare {name} as in `{name}: {HOW_TO_DECLARE[meant]}`")
+    if given.keeping == "transient" and scope == "shared" or given.keeping != "saved" and scope == "item":
+        raise TypeError(f"{name} cannot be both {scope} and {given.keeping}")
+    if scope != "instance":
+        hint = str if scope == "item" else (*typing.get_args(hint), Any)[0]
+    wanted = type_name(hint)
+    return dataclasses.replace(given, initial=conform(name, given.initial, wanted), type=wanted)
 
 
 class State:
@@ -73,22 +71,46 @@ class State:
         hints = typing.get_type_hints(cls)
         for name, given in vars(cls).items():
             if isinstance(given, Declaration) and name not in hints:
-                raise TypeError(f"{name} needs a type, as in `{name}: bool = ...`")
+                raise TypeError(f"{name} needs a type, as in `{name}: {HOW_TO_DECLARE[given.scope]}`")
         for name in vars(cls).get("__annotations__", {}):
             if typing.get_origin(hints[name]) is ClassVar:
                 continue
             if name not in vars(cls):
                 raise TypeError(f"{name} needs a first value, as in `{name}: bool = False`")
-            given = vars(cls)[name]
-            given = given if isinstance(given, Declaration) else Declaration(given)
-            wanted = type_name(hints[name])
-            declarations[name] = Declaration(conform(name, given.initial, wanted), given.keeping, wanted)
+            declarations[name] = _settle(name, hints[name], _declare(vars(cls)[name]))
+            setattr(cls, name, _Fetch(name))
         cls._declarations = declarations
 
     # Hidden from type checkers, which would take it to allow any attribute.
     if not typing.TYPE_CHECKING:
         def __setattr__(self, name: str, value: Any) -> None:
-            if name not in self._declarations:
-                raise AttributeError(f"{type(self).__name__} declares no value named {name!r}")
-            conform(name, value, self._declarations[name].type)
+            declared = self._declarations.get(name)
+            if declared is None:
+                near = difflib.get_close_matches(name, self._declarations, 1)
+                hint = f". Did you mean {near[0]!r}?" if near else ""
+                raise AttributeError(f"{type(self).__name__} declares no value named {name!r}{hint}")
+            if declared.scope != "instance":
+                raise TypeError(f"change {name} with {name}{HOW_TO_CHANGE[declared.scope]}")
+            conform(name, value, declared.type)
+            getattr(self, name)
             vars(self)[name] = value
+
+
+class _Fetch:
+    """Puts a value into a State when a handler first names it, so that the rest need not be compared."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __get__(self, state: State | None, owner: type[State]) -> Any:
+        declared = owner._declarations[self.name]
+        if state is None or "_call" not in vars(state):
+            raise AttributeError(f"state belongs to an instance: write world.state.{self.name}")
+        values = vars(state)
+        call: Call = values["_call"]
+        if declared.scope == "instance":
+            values[self.name] = call.given["state"][self.name]
+            call.lend(values, self.name, declared.type)
+        else:
+            values[self.name] = HOLDERS[declared.scope](call, self.name, declared)
+        return values[self.name]
