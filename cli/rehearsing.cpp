@@ -25,7 +25,7 @@ std::set<Path> walkthroughs_in(const Path& folder) {
 
 void test_age(const Path& folder, Style style) {
   const ScratchPath out(std::filesystem::temp_directory_path());
-  const auto [plugin, package] = write_age(read_age(folder), out.path());
+  const auto [plugin, package] = write_age(read_age(folder), out.path(), Squeeze::not_at_all);
   const LocalAge age = load_local_age(plugin, package);
   const auto report = [](const std::string& text) { fmt::print(stderr, "{}\n", clean_text(trimmed(text))); };
 

@@ -1,3 +1,4 @@
+pkg_check_modules(gl REQUIRED IMPORTED_TARGET gl)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(ogre REQUIRED IMPORTED_TARGET OGRE)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
@@ -15,7 +16,8 @@ target_compile_definitions(sheaf_view PRIVATE OGRE_PLUGINS="${OGRE_PLUGINS}")
 
 # The pages and tags that lie over the picture.
 add_library(sheaf_ui STATIC)
-sheaf_folder(sheaf_ui ${CMAKE_CURRENT_SOURCE_DIR}/ui USES world system PUBLIC sheaf_view PkgConfig::imgui)
+sheaf_folder(sheaf_ui ${CMAKE_CURRENT_SOURCE_DIR}/ui USES world system package
+  PUBLIC sheaf_view PkgConfig::imgui PRIVATE PkgConfig::gl)
 
 # The game: joins a Player to the keyboard, the view and the pages.
 add_library(sheaf_play STATIC)

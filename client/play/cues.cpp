@@ -25,6 +25,16 @@ void show_names(Paper& paper, const Outlook& outlook, const std::vector<Crowd::M
   }
 }
 
+void show_belongings(Paper& paper, const Situation& situation) {
+  glm::vec2 at = paper.screen() - glm::vec2(16);
+  const auto add = [&](const std::vector<Words>& words) {
+    paper.tag(at, {1, 1}, words);
+    at.y -= 44;
+  };
+  for (const std::string& item : situation.carried) add({{"Carrying", Face::italic, ink::red}, {item}});
+  for (const std::string& status : situation.statuses) add({{status, Face::italic, ink::blue}});
+}
+
 void mark_floor(Paper& paper, const Eye& eye, Vec3 place) {
   const std::optional<Vec2> centre = eye.on_screen(place);
   const double distance = glm::distance(place, eye.position);
@@ -68,6 +78,7 @@ void Cues::show(Paper& paper, const Outlook& outlook, const Situation& situation
   if (in_view) {
     if (situation.destination) mark_floor(paper, outlook.eye(), *situation.destination);
     show_names(paper, outlook, situation.others);
+    show_belongings(paper, situation);
     const auto thing = std::ranges::find(situation.things, pointed, &Situation::Usable::name);
     if (thing != situation.things.end()) {
       ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

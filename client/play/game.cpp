@@ -1,5 +1,8 @@
 #include "client/play/game.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include "package/sounds.h"
 #include "world/text.h"
 #include "world/things.h"
@@ -24,10 +27,6 @@ Game::Game(Player& player, Obey obey, Outlook& outlook, Paper& paper)
 
 void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   now_ = now;
-  for (Line& line : player_.take_lines()) {
-    const Kind kind = !line.from ? Kind::script : line.guest ? Kind::guest : Kind::player;
-    chat_.add({kind, line.from.value_or(""), std::move(line.text), now});
-  }
   // Before the view moves, so that a click means what the player saw under the pointer.
   pointed_ = outlook_.point(page_ ? std::nullopt : wishes.pointer);
   for (const Command command : wishes.commands) {
@@ -35,6 +34,13 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   }
   steer(wishes, elapsed);
   observe();
+  for (const Line& line : player_.take_lines()) present(line);
+  // A question waits for whatever else is being read.
+  const Stay* stay = player_.stay();
+  if (stay != nullptr && !page_ && asked_ != stay->own().question) {
+    asked_ = stay->own().question;
+    if (asked_) ask(*asked_);
+  }
   if (const auto shown = attempt([&] { outlook_.advance(situation_, elapsed); }); !shown) {
     note(Kind::refusal,
          fmt::format("This age cannot be drawn: {}. Press H to link home.", one_line(shown.error())));
@@ -45,6 +51,34 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   // Taken out while it is shown, since what a choice does may open another.
   if (std::optional<Page> page = std::exchange(page_, std::nullopt); page && page->show(paper_))
     page_ = std::move(page);
+}
+
+void Game::present(const Line& line) {
+  switch (line.kind) {
+    case Cue::Kind::line:
+      return chat_.add({!line.from   ? Kind::script
+                        : line.guest ? Kind::guest
+                                     : Kind::player,
+                        line.from.value_or(""), line.text, now_});
+    case Cue::Kind::page:
+      page_ = Page{line.title, line.text};
+      if (line.name.empty() || !package_) return;
+      return noting_refusal()(attempt(
+          [&] { page_->picture = std::make_shared<Picture>(decode_image(package_->read(line.name))); }));
+    case Cue::Kind::sound:
+      return note(Kind::script, line.text.empty() ? "" : "[" + line.text + "]");
+    case Cue::Kind::animation:
+      return outlook_.play_animation(line.name);
+  }
+}
+
+void Game::ask(const Question& question) {
+  page_ = Page{.text = clean_text(question.text)};
+  for (std::size_t number = 1; const std::string& choice : question.choices) {
+    page_->choices.push_back({one_line(choice), [this, number = number++] {
+                                if (Stay* stay = player_.stay()) stay->choose(number, noting_refusal());
+                              }});
+  }
 }
 
 void Game::observe() {
@@ -66,6 +100,9 @@ void Game::observe() {
     page_.reset();
   }
   situation_.state = stay->state();
+  situation_.carried.clear();
+  for (const Item& item : stay->inventory()) situation_.carried.push_back(one_line(item.label));
+  situation_.statuses = stay->own().statuses;
   situation_.self = {player_.avatar(), stay->pose().position, stay->pose().heading};
   situation_.awaiting_answer = stay->is_waiting();
   if (!stay->has_errand()) {
@@ -207,7 +244,7 @@ void Game::describe(ScreenLog& log, glm::ivec2 window) const {
              {"age", stay != nullptr ? stay->ticket().age.text : ""},
              {"busy", stay == nullptr || stay->has_errand() || stay->is_waiting() || outlook_.between_ages()},
              {"pointed", pointed_ ? pointed_->thing : ""},
-             {"page", page_ ? page_->title : ""}});
+             {"page", page_ ? (page_->title.empty() ? page_->text : page_->title) : ""}});
 }
 
 }  // namespace sheaf::client

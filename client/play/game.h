@@ -24,6 +24,8 @@ class Game {
 
  private:
   void observe();
+  void present(const Line& line);
+  void ask(const Question& question);
   void steer(const Wishes& wishes, Seconds elapsed);
   void carry_out(Wishes::Command command);
   void click();
@@ -43,6 +45,7 @@ class Game {
   Chat chat_;
   Cues cues_;
   std::optional<Page> page_;
+  std::optional<Question> asked_;
   Situation situation_;
   std::optional<Outlook::Pointed> pointed_;
   std::shared_ptr<const Package> package_;  ///< With `instance_`, what the outlook was last sent to.

@@ -25,6 +25,8 @@ struct Situation {
   std::vector<Usable> things;       ///< Those that are there now.
   std::optional<Vec3> attention;    ///< The thing that the player is going to, or using.
   std::optional<Vec3> destination;  ///< The place that they are going to.
+  std::vector<std::string> carried;
+  std::vector<std::string> statuses;
   bool linking = false;
   bool awaiting_answer = false;
   std::string trouble;        ///< Why the player is out of touch with the instance, if they are.
@@ -49,6 +51,9 @@ class Outlook {
   void advance(const Situation& situation, Seconds elapsed);
   /// Finds what is at a place on the screen, and brightens it if it is a thing.
   std::optional<Pointed> point(std::optional<Vec2> pointer);
+  void play_animation(std::string_view name) {
+    if (age_) age_->scenery.play(name);
+  }
   void draw();
 
   Viewpoint& viewpoint() { return viewpoint_; }

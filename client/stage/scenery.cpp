@@ -1,5 +1,7 @@
 #include "client/stage/scenery.h"
 
+#include <algorithm>
+
 namespace sheaf::client {
 
 Scenery::Scenery(std::shared_ptr<const Scene> scene, const Dict& state)
@@ -20,7 +22,11 @@ Scenery::Scenery(std::shared_ptr<const Scene> scene, const Dict& state)
 }
 
 bool Scenery::advance(const Dict& state, Seconds elapsed, const std::map<std::size_t, double>& carried) {
-  bool moved = false;
+  bool moved = !playing_.empty();
+  for (auto& [clip, played] : playing_) played += elapsed;
+  if (std::erase_if(playing_, [](const auto& each) { return each.second.count() >= each.first.length(); }) >
+      0)
+    posture_.rest();
   for (Mover& mover : movers_) {
     const Value& setting = entry(state, mover.drive.value);
     double progress = mover.progress;
@@ -36,6 +42,15 @@ bool Scenery::advance(const Dict& state, Seconds elapsed, const std::map<std::si
   return show(state) || moved;
 }
 
+void Scenery::play(std::string_view name) {
+  const auto animation = std::ranges::find(scene_->animations, name, &Scene::Animation::name);
+  if (animation == scene_->animations.end()) return;
+  Clip clip;
+  for (const Scene::Channel& channel : animation->channels) clip.add(channel);
+  std::erase_if(playing_, [&](const auto& each) { return each.first.channels == clip.channels; });
+  playing_.emplace_back(std::move(clip), Seconds(0));
+}
+
 bool Scenery::show(const Dict& state) {
   bool changed = false;
   for (std::size_t node = 0; node < meanings_.size(); ++node) {
@@ -49,6 +64,7 @@ bool Scenery::show(const Dict& state) {
 
 void Scenery::place() {
   for (const Mover& mover : movers_) posture_.apply(mover.clip, mover.progress);
+  for (const auto& [clip, played] : playing_) posture_.apply(clip, played.count() / clip.length());
   posture_.place(glm::dmat4(1), to_world_);
 }
 

@@ -21,6 +21,9 @@ class Scenery {
   /// `carried` gives the progress of the nodes that bear floor, which has to be the same as their riders'.
   bool advance(const Dict& state, Seconds elapsed, const std::map<std::size_t, double>& carried = {});
 
+  /// Plays the animation of that name once, if there is one, and then puts its nodes back.
+  void play(std::string_view name);
+
   const Scene& scene() const { return *scene_; }
   const std::vector<Meaning>& meanings() const { return meanings_; }
   /// An entry for each node.
@@ -44,6 +47,7 @@ class Scenery {
   std::shared_ptr<const Scene> scene_;
   std::vector<Meaning> meanings_;
   std::vector<Mover> movers_;
+  std::vector<std::pair<Clip, Seconds>> playing_;  ///< With how long each has played.
   Posture posture_;
   std::vector<glm::dmat4> to_world_;
   std::vector<bool> present_;

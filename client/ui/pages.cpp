@@ -37,8 +37,9 @@ bool Page::show(Paper& paper) {
   std::function<void()> outcome;
   paper.veil(0.35F);
   paper.page("page", asks ? 480 : 640, [&] {
-    paper.heading(title);
+    if (!title.empty()) paper.heading(title);
     paper.scroll(paper.screen().y - (answer ? 380.0F : 280.0F), [&] {
+      if (picture) paper.picture(*picture, paper.screen().y - (text.empty() ? 290.0F : 400.0F));
       for (const std::string& paragraph : paragraphs_of(text)) {
         asks ? paper.centred({paragraph, Face::italic}) : paper.paragraph({paragraph});
         paper.gap(1);

@@ -22,6 +22,7 @@ struct Page {
   std::function<void(const std::string&)> answer;
   bool wants_number = false;
   std::string draft;
+  std::shared_ptr<const Picture> picture;
 
   /// False once it has been answered or closed.
   bool show(Paper& paper);

@@ -1,5 +1,7 @@
 #include "client/ui/paper.h"
 
+#include <cmath>
+
 #include <backends/imgui_impl_opengl3.h>
 #include <backends/imgui_impl_sdl.h>
 #include <imgui_internal.h>
@@ -162,6 +164,14 @@ void Paper::heading(std::string_view text) {
   }
   list.AddCircleFilled(middle, 4.5F * scale_, ink::red, 4);
   gap(16);
+}
+
+void Paper::picture(const Picture& picture, float height) const {
+  const float room = ImGui::GetContentRegionAvail().x;
+  const glm::vec2 size =
+      picture.size() * std::min(room / picture.size().x, height * scale_ / picture.size().y);
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + (room - size.x) / 2);
+  ImGui::Image(picture.texture(), {size.x, size.y});
 }
 
 void Paper::gap(float height) const {

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "client/ui/fonts.h"
+#include "client/ui/picture.h"
 #include "client/view/window.h"
 
 union SDL_Event;
@@ -58,6 +59,8 @@ class Paper {
   void paragraph(const Words& words);
   /// A heading over an ornament.
   void heading(std::string_view text);
+  /// As large as the page is wide, or as `height` allows.
+  void picture(const Picture& picture, float height) const;
   void gap(float height) const;
   /// Scrolls if `contents` is taller than `height`.
   void scroll(float height, const std::function<void()>& contents) const;

@@ -110,8 +110,6 @@ void Keeper::choose(AvatarId avatar, const Action& action, const Replied& reply)
   call.arguments.insert(call.arguments.begin(), action.choice);
   Draft draft{.must_save = true};
   progress_in(draft, avatar).asking.reset();
-  // The handler may ask the same again, and the player must hear that it has.
-  own_in(draft, avatar);
   handle(avatar, action, std::move(call), std::move(draft), reply);
 }
 

@@ -43,13 +43,13 @@ void check_callback(const Module& module, Event event, const Effect& effect) {
   check_size("the arguments", effect.arguments, limits::argument_bytes);
 }
 
-Asking asking_of(const Effect& effect) {
+Asking asking_of(const Effect& effect, std::int64_t number) {
   const Question& question = effect.question;
   if (question.choices.empty() || question.choices.size() > limits::choices) {
     fail("a question needs from 1 to {} choices", limits::choices);
   }
   check_length("a question", question.text, limits::line_characters);
-  Asking asking{{clean_text(question.text)}, effect.handler, effect.arguments};
+  Asking asking{{clean_text(question.text), {}, number}, effect.handler, effect.arguments};
   for (const std::string& choice : question.choices) {
     check_key("a choice", asking.question.choices.emplace_back(one_line(choice)));
   }
@@ -94,7 +94,7 @@ void Keeper::take_effect(const Effect& effect, Draft& draft) const {
       return (effect.player ? draft.asides[avatar()].cues : draft.cues).push_back(checked(effect.cue));
     case Kind::ask:
       check_callback(rules_->module, Event::answer, effect);
-      progress_in(draft, avatar()).asking = asking_of(effect);
+      progress_in(draft, avatar()).asking = asking_of(effect, sequence_ + 1);
       return;
     case Kind::move:
       if (const Spawn* spawn = rules_->layout.spawn(effect.name)) {

@@ -10,7 +10,8 @@ namespace sheaf {
 
 LocalAge load_local_age(const Path& plugin_file, const Path& package_file) {
   const Plugin plugin = read_plugin(plugin_file);
-  auto package = std::make_shared<const Package>(package_file);
+  auto package = std::make_shared<const Package>(package_file,
+                                                 std::bind_front(find_shared_in, package_file.parent_path()));
   Module module = join_module(describe_module(plugin.sources), package->layout());
   return {package, release_of(plugin.manifest, package->facts()), std::move(module), plugin.sources};
 }

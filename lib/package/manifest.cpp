@@ -75,7 +75,8 @@ Manifest::Shared read_shared(const TomlTable& all, const std::string& name) {
 AgeDay read_day(const TomlTable& calendar) {
   calendar.allow_only({"day_length", "hour"});
   const AgeDay day{calendar.number("day_length", 1, 1e9).value_or(0), calendar.number("hour", 0, 24)};
-  if (day.length > 0 && day.fixed_hour) fail("{}: a fixed hour leaves no day_length to set", calendar.place("hour"));
+  if (day.length > 0 && day.fixed_hour)
+    fail("{}: a fixed hour leaves no day_length to set", calendar.place("hour"));
   return day;
 }
 

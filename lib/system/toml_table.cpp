@@ -83,10 +83,6 @@ std::optional<double> TomlTable::number(std::string_view key, double least, doub
   return number;
 }
 
-bool TomlTable::has(std::string_view key) const {
-  return parts_->table->contains(key);
-}
-
 TomlTable TomlTable::table(std::string_view key) const {
   const toml::table* inner = parts_->table->get_as<toml::table>(key);
   if (inner == nullptr) fail("{}: the table [{}{}] is missing", parts_->file, parts_->prefix, key);

@@ -24,7 +24,6 @@ class TomlTable {
   std::optional<std::int64_t> integer(std::string_view key, std::int64_t least, std::int64_t most) const;
   /// With or without a decimal point.
   std::optional<double> number(std::string_view key, double least, double most) const;
-  bool has(std::string_view key) const;
   TomlTable table(std::string_view key) const;
 
   /// `age.toml:3: name`, for a message about the key's value.

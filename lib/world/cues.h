@@ -33,11 +33,13 @@ inline auto names_of(Cue::Kind /*unused*/) {
 struct Question {
   std::string text;
   std::vector<std::string> choices;
+  std::int64_t number = 0;  ///< Tells it from the same question asked before.
 
   bool operator==(const Question&) const = default;
   static void fields(auto& self, auto& field) {
     field("text", self.text);
     field("choice", self.choices);
+    field("n", self.number);
   }
 };
 

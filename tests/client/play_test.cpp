@@ -104,6 +104,41 @@ TEST_F(Playing, ANewcomerLinksPullsTheLeverAndHasCompany) {
   window.photograph("5-company");
 }
 
+TEST_F(Playing, AScriptShowsAPictureAsksAQuestionAndLendsAKey) {
+  SampleAge age{"shrine", yard().box("altar", {-0.5, 0, -3.5}, {0.5, 1.5, -3}, R"({"use": "Touch"})"),
+                R"(from sheaf import *
+class S(State):
+    key: Item = item("brass key")
+age = Age(S)
+@age.on_use("altar")
+def touch(world, player):
+    player.show("The way in, as it once was.", title="A painting", picture="view.jpg")
+    player.ask("Will you take the key?", ["Take it", "Leave it"], take)
+@age.answer
+def take(world, player):
+    world.state.key.give(player)
+    player.add_status("watched")
+    world.play_sound("gong.ogg", caption="A gong")
+)"};
+  age.other_files["package/view.jpg"] = read_file(Path(SHEAF_SOURCE) / "docs/images/gatehouse.jpg");
+  shard.install(age);
+  window.wait_in(office);
+  window.say("/link " + age.uri());
+  window.wait_in(age.uri());
+  window.point_at("altar");
+  window.xdotool("click 1");
+  window.wait_until("the picture is shown", [](const Value& frame) { return frame["page"] == "A painting"; });
+  settle();
+  window.photograph("6-picture");
+  window.xdotool("key Escape");
+  window.wait_until("it asks", [](const Value& frame) { return frame["page"] == "Will you take the key?"; });
+  settle();
+  window.photograph("7-question");
+  window.xdotool("mousemove 640 335 sleep 0.3 click 1");
+  window.wait_for_line("[A gong]");
+  window.photograph("8-carrying");
+}
+
 TEST(Play, AWrongPasswordAndAMissingDisplayAreOneLineEach) {
   PrivateShard shard;
   shard.start();
