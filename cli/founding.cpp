@@ -24,12 +24,13 @@ std::string read_domain(std::string_view typed) {
 
 void read_toml(const Path& file, Settings& settings) {
   const TomlTable table(read_file(file), file);
-  table.allow_only({"domain", "base_port", "unload_after", "calendar_speed", "year_offset"});
+  table.allow_only({"domain", "base_port", "unload_after", "follow_every", "calendar_speed", "year_offset"});
   if (const auto domain = table.text("domain")) {
     settings.domain = at_place(table.place("domain"), [&] { return read_domain(*domain); });
   }
   if (const auto port = table.integer("base_port", 1, highest_base_port)) settings.base_port = *port;
   if (const auto idle = table.integer("unload_after", 1, 1'000'000)) settings.unload_after = Seconds(*idle);
+  if (const auto gap = table.integer("follow_every", 1, 1'000'000)) settings.follow_every = Seconds(*gap);
   settings.calendar_speed = table.number("calendar_speed", slowest_calendar, fastest_calendar).value_or(1);
   settings.year_offset = table.integer("year_offset", -largest_year_offset, largest_year_offset).value_or(0);
 }
@@ -43,6 +44,8 @@ domain = "{}"
 base_port = {}
 # Seconds for which an empty instance stays loaded.
 unload_after = {}
+# Seconds between asking for the packages that were installed with --follow.
+# follow_every = 600
 # To try an age's dawn or new year without the wait, run the calendar this many times as fast.
 # calendar_speed = 1
 # Added to the number of each year.
@@ -81,6 +84,7 @@ Settings choose_settings(const ShardPaths& paths, const SettingFlags& flags) {
 
 void found_shard(const ShardPaths& paths, const Settings& settings) {
   create_directories(paths.logs());
+  create_directories(paths.ages());
   if (!exists(paths.toml())) write_toml(paths.toml(), settings);
   if (!exists(paths.secrets())) {
     const Secrets secrets{random_name(secret_length), random_name(secret_length), random_name(secret_length)};

@@ -3,89 +3,113 @@
 #include "cli/admin_link.h"
 #include "cli/packing.h"
 #include "package/download.h"
-#include "package/plugin.h"
-#include "package/vetting.h"
 #include "protocol/host_messages.h"
 #include "system/crypto.h"
-#include "system/log.h"
 #include "system/places.h"
-#include "world/fields.h"
+#include "world/text.h"
 
 namespace sheaf {
 namespace {
 
-Path package_beside(const Path& plugin) {
-  const std::string path = plugin;
-  const bool is_named_so = path.ends_with(plugin_suffix);
-  return is_named_so ? path.substr(0, path.size() - plugin_suffix.size()) + package_suffix : "";
+bool is_url(const std::string& source) {
+  return folded(source).starts_with("http://") || folded(source).starts_with("https://");
 }
 
-std::optional<InstalledAge> installed(Vault& vault, const AgeUri& uri) {
+InstalledAge installed_age(Vault& vault, const AgeUri& uri) {
+  std::vector<std::string> uris;
   for (InstalledAge& age : vault.ages()) {
+    if (age.removed) continue;
     if (age.release.uri == uri) return std::move(age);
+    uris.push_back(age.release.uri.text);
   }
-  return std::nullopt;
+  fail("this shard has no age {}.{}", uri, suggestion(uri.text, uris));
 }
 
-void check_types_stay(const Module& before, const Module& after) {
-  for (const Declaration& value : after.values) {
-    const Declaration* old = before.value(value.name);
-    if (old == nullptr || old->keeping == Keeping::transient) continue;
-    if (old->scope != value.scope) {
-      fail("{} is saved with the scope \"{}\", and the new module gives it \"{}\": use another name",
-           value.name, name_of(old->scope), name_of(value.scope));
+/// One install, with what it downloads.
+class Installer {
+ public:
+  explicit Installer(const ShardFolder& folder)
+      : folder_(folder), vault_(folder.vault_address()), downloads_(folder.run()) {
+    create_directory(downloads_.path());
+  }
+
+  Release install(const std::string& source, Sourcing sourcing) {
+    const Path file = is_url(source) ? fetch(source) : Path(source);
+    if (!is_plugin(file)) {
+      const Release live = at_place("a package alone upgrades an age",
+                                    [&] { return installed_age(vault_, read_facts(file).uri).release; });
+      sourcing.follow = sourcing.follow || live.follows;
+      return release(plugin_of(vault_, live), file, sourcing);
     }
-    const bool can_upgrade = value.scope == Scope::instance;
-    if (old->type == value.type || (can_upgrade && after.handler(Event::upgrade) != nullptr)) continue;
-    fail("{} is saved as {}, and the new module makes it {}: {}use another name", value.name, old->type,
-         value.type, can_upgrade ? "convert it in an @age.on_upgrade handler, or " : "");
+    const Plugin plugin = read_plugin(file);
+    return release(plugin, find_package(source, plugin.manifest), sourcing);
   }
-}
 
-/// Checks a plugin and its package, and stores both. Nothing that players see changes yet.
-Release add_release(const ShardFolder& folder, Vault& vault, const Plugin& plugin, const Path& package_file) {
-  const Manifest& manifest = plugin.manifest;
-  const Package package(package_file);
-  Release release = release_of(manifest, package.facts());
-  vet_package(package_file, PackageStore(folder.packages()));
-  const Module module = check_module(plugin, package.layout());
-  if (const auto old = installed(vault, manifest.uri)) {
-    check_types_stay(read_json<Module>(vault.release_content(old->release.id).module), module);
+ private:
+  Path fetch(const std::string& url) {
+    Path file = downloads_.path() / fmt::format("download {}", ++fetched_);
+    download(url, file);
+    return file;
   }
-  release.package = PackageStore(folder.packages()).add(package_file);
-  release.id = vault.add_release(release, {plugin.sources, write_json(module), package.layout_bytes()});
-  return release;
-}
+
+  Path find_package(const std::string& source, const Manifest& manifest) {
+    const std::string beside = package_beside(source);
+    if (is_url(beside)) {
+      if (const auto fetched = attempt([&] { return fetch(beside); })) return *fetched;
+    } else if (std::filesystem::exists(beside)) {
+      return beside;
+    }
+    if (!manifest.package_url.empty()) return fetch(manifest.package_url);
+    if (const auto last = last_release(vault_, manifest.uri))
+      return PackageStore(folder_.packages()).path_of(last->release.package);
+    fail("there is no NAME{} beside {}, and its age.toml gives no url", package_suffix, source);
+  }
+
+  Release release(const Plugin& plugin, const Path& package, const Sourcing& sourcing) {
+    if (sourcing.follow && plugin.manifest.package_url.empty()) fail("its age.toml gives no url to follow");
+    Release release = add_release(folder_, vault_, plugin, package, sourcing);
+    if (plugin.manifest.kind != PackageKind::shared) AdminLink(folder_).ask(GoLive{release});
+    return release;
+  }
+
+  const ShardFolder& folder_;
+  Vault vault_;
+  ScratchPath downloads_;
+  int fetched_ = 0;
+};
 
 }  // namespace
 
-Release install_age(const ShardFolder& folder, const Path& plugin_file) {
+std::string package_beside(const std::string& plugin) {
+  return plugin.ends_with(plugin_suffix)
+             ? plugin.substr(0, plugin.size() - plugin_suffix.size()) + package_suffix
+             : "";
+}
+
+Release install_age(const ShardFolder& folder, const std::string& source, const Sourcing& sourcing) {
   check_running(folder);
-  const Plugin plugin = read_plugin(plugin_file);
-  const ScratchPath downloaded(folder.run());
-  Path package = package_beside(plugin_file);
-  if (!exists(package)) {
-    if (plugin.manifest.package_url.empty()) {
-      fail("there is no NAME{} beside {}, and its age.toml gives no url", package_suffix,
-           plugin_file.string());
-    }
-    package = downloaded.path();
-    download(plugin.manifest.package_url, package);
-  }
-  if (const Manifest& manifest = plugin.manifest; manifest.kind == PackageKind::shared) {
-    const PackageStore store(folder.packages());
-    check_match(manifest, read_facts(package));
-    vet_package(package, store);
-    return {.uri = manifest.uri,
-            .name = manifest.name,
-            .module_version = manifest.module_version,
-            .package_version = manifest.package_version,
-            .package = store.add(package)};
-  }
+  if (!sourcing.mirror.empty() && !is_url(sourcing.mirror)) fail("a mirror is an http or https URL");
+  return Installer(folder).install(source, sourcing);
+}
+
+Release revert_age(const ShardFolder& folder, const AgeUri& uri) {
+  check_running(folder);
   Vault vault(folder.vault_address());
-  Release release = add_release(folder, vault, plugin, package);
+  const ReleaseId previous = installed_age(vault, uri).release.previous;
+  if (previous == ReleaseId{}) fail("{} has no earlier release on this shard", uri);
+  Release release = vault.release(previous);
+  // Or it would follow its author straight back.
+  release.follows = false;
+  // Hosts take the higher id for the newer.
+  release.id = vault.add_release(release, vault.release_content(previous));
   AdminLink(folder).ask(GoLive{release});
   return release;
+}
+
+void remove_age(const ShardFolder& folder, const AgeUri& uri) {
+  check_running(folder);
+  Vault vault(folder.vault_address());
+  AdminLink(folder).ask(RemoveAge{installed_age(vault, uri).release.uri});
 }
 
 void install_shipped_ages(const ShardFolder& folder, Vault& vault) {
@@ -93,9 +117,10 @@ void install_shipped_ages(const ShardFolder& folder, Vault& vault) {
     const Path package = package_beside(file);
     if (package.empty()) continue;
     const Plugin plugin = read_plugin(file);
+    if (plugin.manifest.kind == PackageKind::shared) continue;
     const Digest shipped = sha256(sha256_of_file(file).text + sha256_of_file(package).text);
-    const auto old = installed(vault, plugin.manifest.uri);
-    if (old && (old->shipped.empty() || old->shipped == shipped)) continue;
+    const auto old = last_release(vault, plugin.manifest.uri);
+    if (old && (old->removed || old->shipped.empty() || old->shipped == shipped)) continue;
     const Release release =
         at_place(file.string(), [&] { return add_release(folder, vault, plugin, package); });
     vault.set_live({release, shipped});

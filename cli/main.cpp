@@ -7,6 +7,7 @@
 #include "cli/installing.h"
 #include "cli/packing.h"
 #include "cli/playing.h"
+#include "cli/refreshing.h"
 #include "cli/rehearsing.h"
 #include "cli/up.h"
 #include "cli/writing.h"
@@ -126,17 +127,29 @@ class CommandLine {
 
   void add_admin_commands(CLI::App& admin) {
     CLI::App& install =
-        add_on_shard(admin, "install", "Install or upgrade an age, and return once it is live", [this] {
-          const Release age = install_age(shard(), path_);
-          say(fmt::format("{} is live: module {}, package {}", age.name, age.module_version,
-                          age.package_version),
-              {{"uri", age.uri.text},
-               {"name", age.name},
-               {"module", age.module_version},
-               {"package", age.package_version}});
-        });
-    install.add_option("PLUGIN", path_, "A NAME.plugin.zip")->required();
+        add_on_shard(admin, "install", "Install or upgrade an age, and return once it is live",
+                     [this] { say_live(install_age(shard(), path_, sourcing_)); });
+    install
+        .add_option("PLUGIN", path_, "A NAME.plugin.zip, or a package to upgrade that alone: a file or a URL")
+        ->required();
+    install.add_option("--mirror", sourcing_.mirror, "Where players look for the package first")
+        ->type_name("URL");
+    install.add_flag("--follow", sourcing_.follow,
+                     "Take up each new package at the author's URL that matches");
     add_json(install);
+    CLI::App& revert = add_on_shard(admin, "revert", "Go back to an age's previous release",
+                                    [this] { say_live(revert_age(shard(), {name_})); });
+    revert.add_option("URI", name_)->required();
+    add_json(revert);
+    add_on_shard(admin, "remove", "Take an age off the shard, keeping what was saved in it",
+                 [this] {
+                   remove_age(shard(), {name_});
+                   say("Removed " + name_, {});
+                 })
+        .add_option("URI", name_)
+        ->required();
+    add_on_shard(admin, "refresh", "Look now for dropped plugins and for followed packages",
+                 [this] { refresh_ages(shard()); });
     add_report(admin, "ages", "List the installed ages", report_ages);
     add_report(admin, "players", "List who is playing", report_players);
     add_report(admin, "instances", "List the loaded instances", report_instances);
@@ -190,6 +203,14 @@ class CommandLine {
     open_client(login_, quality_);
   }
 
+  void say_live(const Release& age) const {
+    say(fmt::format("{} is live: module {}, package {}", age.name, age.module_version, age.package_version),
+        {{"uri", age.uri.text},
+         {"name", age.name},
+         {"module", age.module_version},
+         {"package", age.package_version}});
+  }
+
   void say(const std::string& words, const Dict& json) const {
     fmt::print("{}\n", style_ == Style::json ? to_json(json) : one_line(words));
   }
@@ -203,6 +224,7 @@ class CommandLine {
   std::optional<double> at_;
   Style style_ = Style::words;
   SettingFlags flags_;
+  Sourcing sourcing_;
   Login login_;
 };
 

@@ -35,6 +35,7 @@ Supervisor::Supervisor(const ShardFolder& folder) : folder_(folder) {
 Supervisor::~Supervisor() {
   for (; !parts_.empty(); parts_.pop_back()) {
     if (parts_.back().process) parts_.back().process->stop(stopping_patience);
+    if (parts_.back().is_errand) continue;
     // An instance-server outlives a shard-server that has died, and needs the vault to save.
     const auto host = Lock::holder(folder_.lock(first_host));
     if (auto left = host ? Process::find(*host) : std::nullopt) left->stop(stopping_patience);
@@ -45,6 +46,12 @@ void Supervisor::start(const std::string& role, Launch launch) {
   this->launch(parts_.emplace_back(Part{role, std::move(launch)}));
 }
 
+bool Supervisor::run_errand(const std::string& role, Launch launch) {
+  if (std::ranges::count(parts_, role, &Part::role) > 0) return false;
+  this->launch(parts_.emplace_back(Part{.role = role, .launch = std::move(launch), .is_errand = true}));
+  return true;
+}
+
 void Supervisor::launch(Part& part) {
   part.started = Loop::now();
   const Descriptor log = open_file(log_of(part), O_WRONLY | O_CREAT | O_APPEND);
@@ -52,7 +59,7 @@ void Supervisor::launch(Part& part) {
   part.process.emplace(part.launch);
   std::vector<RunningPart> running;
   for (const Part& each : parts_) {
-    if (each.process) running.push_back({each.role, each.process->pid()});
+    if (each.process && !each.is_errand) running.push_back({each.role, each.process->pid()});
   }
   write_file(parts_file(folder_), write_json(running));
 }
@@ -64,7 +71,9 @@ void Supervisor::check_alive() {
 }
 
 void Supervisor::revive(Instant now) {
+  parts_.remove_if([](Part& part) { return part.is_errand && (!part.process || part.process->wait()); });
   for (Part& part : parts_) {
+    if (part.is_errand) continue;
     if (part.process && part.process->wait()) {
       log("the {} server ended with status {}, and is being started again: see {}", part.role,
           part.process->status(), log_of(part).string());

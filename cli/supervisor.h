@@ -29,6 +29,8 @@ class Supervisor {
   ~Supervisor();
 
   void start(const std::string& role, Launch launch);
+  /// Runs a process that is to end by itself. False if the last of that role has yet to.
+  bool run_errand(const std::string& role, Launch launch);
   /// Throws an Error that names the log if one has ended.
   void check_alive();
   /// Starts again whatever has ended, after a pause if it keeps ending.
@@ -40,6 +42,7 @@ class Supervisor {
     Launch launch;
     std::optional<Process> process;
     Instant started;
+    bool is_errand = false;
   };
 
   Path log_of(const Part& part) const { return folder_.logs() / (part.role + ".log"); }

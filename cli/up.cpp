@@ -6,6 +6,7 @@
 #include "cli/admin_link.h"
 #include "cli/installing.h"
 #include "cli/jabber_server.h"
+#include "cli/refreshing.h"
 #include "cli/supervisor.h"
 #include "cli/vault_server.h"
 #include "protocol/host_messages.h"
@@ -108,7 +109,25 @@ class Up {
     admin.reset();
     log("the shard in {} is ready on {}:{}", folder.root.string(), folder.settings.domain,
         folder.settings.port(Port::xmpp));
-    while (!pause(Seconds(0.2))) supervisor.revive(Loop::now());
+    watch(folder, supervisor);
+  }
+
+  void watch(const ShardFolder& folder, Supervisor& supervisor) {
+    Dict seen;
+    Instant refresh_at = Loop::now() + folder.settings.follow_every;
+    while (!pause(Seconds(0.2))) {
+      const Instant now = Loop::now();
+      supervisor.revive(now);
+      // A file is taken once it has stopped changing.
+      if (Dict dropped = dropped_files(folder); dropped != seen) {
+        seen = std::move(dropped);
+        refresh_at = now + Seconds(0.5);
+      }
+      if (now < refresh_at) continue;
+      const Launch refresh{{sibling_program("sheaf"), "admin", "refresh", "--dir", folder.root}};
+      if (attempt([&] { return supervisor.run_errand("ages", refresh); }).value_or(true))
+        refresh_at = now + folder.settings.follow_every;
+    }
   }
 
   ShardPaths paths_;

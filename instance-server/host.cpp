@@ -91,6 +91,10 @@ void Host::serve_shard() {
       from_shard([this](const OpenInstance& order, const auto& reply) { open(order, reply); }));
   exchange_.serve<GoLive>(
       from_shard([this](const GoLive& order, const auto& reply) { go_live(order.release, reply); }));
+  exchange_.serve<RemoveAge>(from_shard([this](const RemoveAge& order, const auto& reply) {
+    for (const OpenInstance& each : loaded_of(order.age)) unload(each.instance);
+    reply(Ok{});
+  }));
   exchange_.serve<TakeCensus>(from_shard([this](TakeCensus, const auto& reply) {
     Census census;
     for (const auto& [instance, bot] : bots_) census.instances.push_back(bot->census());
@@ -158,7 +162,7 @@ void Host::open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& 
   if (found == bots_.end()) return load(order, reply);
   if (found->second->release().id >= order.release.id && found->second->order().epoch >= order.epoch)
     return found->second->open(order, reply);
-  unload(order.instance);
+  found->second->order().epoch == order.epoch ? set_down(order.instance) : unload(order.instance);
   load(order, reply);
 }
 
@@ -170,8 +174,10 @@ void Host::load(const OpenInstance& order, const Exchange::Reply<OpenInstance>& 
       if (saved->epoch != order.epoch) return reply(not_now("the instance's lease has moved"));
       // Another order may have loaded it meanwhile.
       if (!closing_ && !bots_.contains(order.instance)) {
+        const auto passing = passing_.extract(order.instance);
         bots_.emplace(order.instance,
-                      std::make_unique<InstanceBot>(services_, order, age, std::move(*saved)));
+                      std::make_unique<InstanceBot>(services_, order, age, std::move(*saved),
+                                                    passing ? passing.mapped() : Keeper::Passing()));
       }
       open(order, reply);
     });
@@ -183,18 +189,31 @@ void Host::unload(const InstanceId& instance) {
   bots_.erase(instance);
 }
 
-void Host::go_live(const Release& release, const Exchange::Reply<GoLive>& reply) {
-  std::vector<OpenInstance> outdated;
+void Host::set_down(const InstanceId& instance) {
+  if (std::optional<Keeper::Passing> passing = bots_.at(instance)->passing())
+    passing_[instance] = std::move(*passing);
+  unload(instance);
+}
+
+std::vector<OpenInstance> Host::loaded_of(const AgeUri& age) const {
+  std::vector<OpenInstance> orders;
   for (const auto& [instance, bot] : bots_) {
-    if (bot->release().uri == release.uri && bot->release().id < release.id) outdated.push_back(bot->order());
+    if (bot->release().uri == age) orders.push_back(bot->order());
   }
-  // Players link back in by themselves, and so load the new release.
-  for (OpenInstance& order : outdated) {
-    unload(order.instance);
-    order.release = release;
-    if (order.is_public) open(order, [](const auto&) {});
-  }
-  reply(Ok{});
+  return orders;
+}
+
+void Host::go_live(const Release& release, const Exchange::Reply<GoLive>& reply) {
+  // Loaded first, so that the pause is short.
+  ages_.load(release, [this, release, reply](const auto& /*age*/) {
+    for (OpenInstance& order : loaded_of(release.uri)) {
+      if (std::exchange(order.release, release).id >= release.id) continue;
+      // Players link back in by themselves, and keep their places.
+      set_down(order.instance);
+      if (order.is_public || passing_.contains(order.instance)) open(order, [](const auto&) {});
+    }
+    reply(Ok{});
+  });
 }
 
 void Host::close() {

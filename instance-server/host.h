@@ -31,6 +31,9 @@ class Host {
   void open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
   void load(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
   void unload(const InstanceId& instance);
+  /// Unloads it, to be loaded again at once with nothing lost.
+  void set_down(const InstanceId& instance);
+  std::vector<OpenInstance> loaded_of(const AgeUri& age) const;
   void go_live(const Release& release, const Exchange::Reply<GoLive>& reply);
   /// The bot that a stanza is addressed to, or that has the avatar; null if there is none.
   InstanceBot* addressee(const Stanza& stanza) const;
@@ -42,6 +45,7 @@ class Host {
   Relay relay_;
   HostServices services_;
   std::map<InstanceId, std::unique_ptr<InstanceBot>> bots_;
+  std::map<InstanceId, Keeper::Passing> passing_;
   std::map<AvatarId, InstanceId> last_arrivals_;
   bool closing_ = false;
   std::set<AgeUri> shared_changed_;

@@ -13,7 +13,7 @@ const std::string not_here = "the keeper does not have you in this instance";
 }  // namespace
 
 InstanceBot::InstanceBot(HostServices& host, const OpenInstance& order, std::shared_ptr<LoadedAge> age,
-                         Record saved)
+                         Record saved, const Keeper::Passing& passing)
     : host_(host),
       instance_(order.instance),
       epoch_(order.epoch),
@@ -23,7 +23,9 @@ InstanceBot::InstanceBot(HostServices& host, const OpenInstance& order, std::sha
       age_(std::move(age)),
       keeper_(*this, age_->rules, std::move(saved), random_name(6), Loop::now()),
       stage_(host.relay, jid_),
-      alarm_(host.loop) {}
+      alarm_(host.loop) {
+  keeper_.take_over(passing);
+}
 
 const Jid* InstanceBot::jid_of(AvatarId avatar) const {
   const auto found = members_.find(avatar);

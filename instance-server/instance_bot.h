@@ -27,7 +27,8 @@ struct HostServices {
 /// One instance on the network: its JID, its room, and who in that room is playing.
 class InstanceBot final : KeeperSurroundings {
  public:
-  InstanceBot(HostServices& host, const OpenInstance& order, std::shared_ptr<LoadedAge> age, Record saved);
+  InstanceBot(HostServices& host, const OpenInstance& order, std::shared_ptr<LoadedAge> age, Record saved,
+              const Keeper::Passing& passing);
   InstanceBot(const InstanceBot&) = delete;
   InstanceBot& operator=(const InstanceBot&) = delete;
   ~InstanceBot() override = default;
@@ -50,6 +51,10 @@ class InstanceBot final : KeeperSurroundings {
   void dismiss(AvatarId avatar, const std::string& cause);
   /// Makes sure that the avatar has gone, and calls back once its own values are recorded.
   void give_up(AvatarId avatar, std::function<void()> then);
+  /// Nothing if nobody is here.
+  std::optional<Keeper::Passing> passing() const {
+    return keeper_.is_idle() ? std::nullopt : std::optional(keeper_.passing());
+  }
   void refresh() { keeper_.refresh(Loop::now()); }
 
   void receive_presence(const Stanza& stanza);

@@ -19,7 +19,9 @@ Shard::Shard(Loop& loop, const ShardFolder& folder)
           loop, folder.address(Port::components), folder.component("shard"),
           {[this] { open_public_instances(); }, [this](const Stanza& stanza) { exchange_.receive(stanza); },
            [this](const Refusal& why) { exchange_.abandon(why.cause); }}) {
-  for (const InstalledAge& age : vault_.ages()) ages_.emplace(age.release.uri, age.release);
+  for (const InstalledAge& age : vault_.ages()) {
+    if (!age.removed) ages_.emplace(age.release.uri, age.release);
+  }
   expiry_.every(Seconds(1), [this] { exchange_.expire(Loop::now()); });
   serve_players();
   serve_admins();
@@ -99,7 +101,8 @@ void Shard::link(const Jid& from, const Link& request, const Exchange::Reply<Lin
                         release.name,
                         order.room,
                         host_.with_resource(order.instance.text),
-                        {folder_.http_url() + PackageServer::path_of(release.package), release.package}};
+                        {folder_.http_url() + PackageServer::path_of(release.package), release.package,
+                         release.mirror, release.layout}};
     exchange_.ask(jid_, host_, order, [reply, ticket](const Answer<Ok>& opened) {
       opened ? reply(ticket) : reply(tl::unexpected(opened.error()));
     });
@@ -156,6 +159,18 @@ void Shard::serve_admins() {
       return Answer<Ok>();
     };
     ask_vault(check, reply, [=](Ok) { pass_to_host(request, reply); });
+  }));
+  exchange_.serve<RemoveAge>(from_admin([this](const RemoveAge& order, const auto& reply) {
+    if (order.age == office_uri) fail("everyone starts in the office, so it can only be replaced");
+    const auto remove = [order](Vault& vault) {
+      vault.remove_age(order.age);
+      return Answer<Ok>();
+    };
+    ask_vault(remove, reply, [this, order, reply](Ok) {
+      ages_.erase(order.age);
+      log("{} is removed", order.age);
+      exchange_.ask(jid_, host_, order, [reply](const auto&) { reply(Ok{}); });
+    });
   }));
   exchange_.serve<GoLive>(from_admin([this](const GoLive& order, const auto& reply) {
     const auto set_live = [order](Vault& vault) {

@@ -99,6 +99,8 @@ bool Controls::hear_key(const SDL_Event& event, bool typing, Wishes& wishes) {
     wishes.commands.push_back(*command);
     return false;
   } else if (!typing) {
+    if (key.scancode >= SDL_SCANCODE_1 && key.scancode <= SDL_SCANCODE_9)
+      wishes.choice = key.scancode - SDL_SCANCODE_1;
     held_.insert(key.scancode);
     tapped_.insert(key.scancode);
   }

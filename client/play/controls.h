@@ -30,6 +30,7 @@ struct Wishes {
   Vec2 look{0};                 ///< Radians to the left, and up.
   std::optional<Vec2> pointer;  ///< On the screen, as Eye has it, unless it is on a page or turning the view.
   std::vector<Command> commands;
+  std::optional<std::size_t> choice;  ///< From 0, for the keys 1 to 9.
   bool quit = false;
 };
 

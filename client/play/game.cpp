@@ -32,6 +32,9 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   for (const Command command : wishes.commands) {
     if (command != Command::click || wishes.pointer) carry_out(command);
   }
+  if (page_ && wishes.choice && *wishes.choice < page_->choices.size()) {
+    std::exchange(page_, std::nullopt)->choices[*wishes.choice].take();
+  }
   steer(wishes, elapsed);
   observe();
   for (const Line& line : player_.take_lines()) present(line);
@@ -239,12 +242,13 @@ Done Game::new_errand() {
 
 void Game::describe(ScreenLog& log, glm::ivec2 window) const {
   const Stay* stay = player_.stay();
-  log.write(outlook_, situation_, chat_, window,
-            {{"avatar", player_.avatar()},
-             {"age", stay != nullptr ? stay->ticket().age.text : ""},
-             {"busy", stay == nullptr || stay->has_errand() || stay->is_waiting() || outlook_.between_ages()},
-             {"pointed", pointed_ ? pointed_->thing : ""},
-             {"page", page_ ? (page_->title.empty() ? page_->text : page_->title) : ""}});
+  log.write(
+      outlook_, situation_, chat_, window,
+      {{"avatar", player_.avatar()},
+       {"age", stay != nullptr ? stay->ticket().age.text : ""},
+       {"busy", stay == nullptr || stay->has_errand() || stay->is_waiting() || outlook_.between_ages()},
+       {"pointed", pointed_ ? pointed_->thing : ""},
+       {"page", page_ && page_->has_settled() ? (page_->title.empty() ? page_->text : page_->title) : ""}});
 }
 
 }  // namespace sheaf::client

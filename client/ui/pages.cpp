@@ -33,6 +33,7 @@ std::vector<std::string> paragraphs_of(std::string_view text) {
 }  // namespace
 
 bool Page::show(Paper& paper) {
+  ++frames;
   const bool asks = answer || !choices.empty();
   std::function<void()> outcome;
   paper.veil(0.35F);

@@ -23,7 +23,10 @@ struct Page {
   bool wants_number = false;
   std::string draft;
   std::shared_ptr<const Picture> picture;
+  int frames = 0;  ///< For which it has been shown.
 
+  /// ImGui takes a few frames to find its size.
+  bool has_settled() const { return frames > 3; }
   /// False once it has been answered or closed.
   bool show(Paper& paper);
 };

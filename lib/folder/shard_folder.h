@@ -23,6 +23,7 @@ struct Settings {
   std::string domain = "localhost";
   std::uint16_t base_port = 5222;
   Seconds unload_after{300};
+  Seconds follow_every{600};
   double calendar_speed = 1;
   std::int64_t year_offset = 0;
 
@@ -32,6 +33,7 @@ struct Settings {
     field("domain", self.domain);
     field("base_port", self.base_port);
     field("unload_after", self.unload_after);
+    field("follow_every", self.follow_every);
     field("calendar_speed", self.calendar_speed);
     field("year_offset", self.year_offset);
   }
@@ -59,6 +61,7 @@ struct ShardPaths {
   Path private_key() const { return root / "private-key.pem"; }
   Path jabber() const { return root / "jabber"; }
   Path vault() const { return root / "vault"; }
+  Path ages() const { return root / "ages"; }
   Path packages() const { return root / "packages"; }
   Path journal(const std::string& host) const { return root / "journal" / host; }
   Path logs() const { return root / "logs"; }

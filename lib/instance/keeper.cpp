@@ -38,6 +38,25 @@ Keeper::Keeper(KeeperSurroundings& surroundings, std::shared_ptr<const Rules> ru
   unprepared_ = Record{.values = std::move(saved.values), .origin = std::move(saved.origin)};
 }
 
+Keeper::Passing Keeper::passing() const {
+  Passing passing{state_};
+  for (const auto& [avatar, presence] : present_) passing.own.emplace(avatar, presence.own.values);
+  return passing;
+}
+
+void Keeper::take_over(const Passing& passing) {
+  for (const Declaration& value : rules_->module.values) {
+    if (value.keeping != Keeping::transient) continue;
+    if (value.scope != Scope::player) {
+      state_[value.name] = value.in(passing.values);
+      continue;
+    }
+    for (const auto& [avatar, own] : passing.own) {
+      if (present_.contains(avatar)) present_.at(avatar).own.values[value.name] = value.in(own);
+    }
+  }
+}
+
 void Keeper::enqueue(Instant now, std::function<void()> command) {
   count_play_time(now);
   commands_.push_back(std::move(command));

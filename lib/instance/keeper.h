@@ -26,6 +26,15 @@ class Keeper {
   Keeper(KeeperSurroundings& surroundings, std::shared_ptr<const Rules> rules, Record saved, std::string run,
          Instant now);
 
+  /// What an upgrade hands from one keeper to the next, for the sake of the transient values.
+  struct Passing {
+    Dict values;
+    std::map<AvatarId, Dict> own;
+  };
+  Passing passing() const;
+  /// Before any command.
+  void take_over(const Passing& passing);
+
   /// Whether it has nothing to do until someone arrives.
   bool is_idle() const { return present_.empty() && !busy_; }
   std::int64_t number() const { return number_; }

@@ -30,7 +30,9 @@ void Keeper::prepare(Then then) {
     if (!value.is_instances() || value.keeping == Keeping::transient) continue;
     origin.initial.emplace(value.name, value.initial);
     const Value& kept = entry(unprepared_->values, value.name);
-    if (!kept.is_null() && !fits(kept, value.type)) draft.values.emplace(value.name, value.initial);
+    // With no handler to convert it, it is left as it is, for the module that it fits.
+    if (!kept.is_null() && !fits(kept, value.type) && rules_->module.handler(Event::upgrade) != nullptr)
+      draft.values.emplace(value.name, value.initial);
   }
   const bool upgrades = before && (is_newer || !draft.values.empty());
   if (!before || upgrades || origin.initial.size() != before->initial.size())

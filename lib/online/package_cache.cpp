@@ -23,7 +23,9 @@ void PackageCache::fetch(const PackageAddress& address, Player::Fetched done) {
       fetching.done = progress.done;
       fetching.total = progress.total;
     };
-    return cache_.open({address.url}, address.sha256, report, stop);
+    std::vector<std::string> urls{address.mirror, address.url};
+    std::erase(urls, "");
+    return cache_.open(urls, address.sha256, report, stop);
   };
   fetching.thread.run(open,
                       [this, digest = address.sha256](const auto& package) { finish(digest, package); });

@@ -66,6 +66,10 @@ void check_declaration(const Declaration& value) {
 
 }  // namespace
 
+bool is_plugin(const Path& path) {
+  return open_archive(path).contains(facts_path);
+}
+
 Plugin read_plugin(const Path& path) {
   const Files files = open_archive(path);
   return at_place(path.filename().string(), [&] {

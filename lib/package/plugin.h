@@ -12,6 +12,8 @@ struct Plugin {
   Dict sources;  ///< Python files by path. Empty for an age with no script.
 };
 
+/// Throws an Error if it is not even a ZIP file.
+bool is_plugin(const Path& path);
 Plugin read_plugin(const Path& path);
 void write_plugin(const Path& path, const Plugin& plugin);
 

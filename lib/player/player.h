@@ -56,6 +56,9 @@ class Player {
   /// A book or a script sends the player elsewhere as soon as the command that caused it is done.
   /// Called from that command's callback, this says how the link went. With no link, it is done at once.
   void follow_link(Done done);
+  /// Calls back at once or, if the player is finding their way back in, when they have or after a few
+  /// seconds.
+  void when_in_touch(std::function<void()> then);
 
   // What drives it.
   void set_connected(bool connected, Instant now);
@@ -83,6 +86,8 @@ class Player {
   void receive_from_room(const Stanza& stanza);
   void hear(const Cue& cue, std::optional<std::string> from = {}, bool guest = false);
   void settle();
+  void go_on_with_journey();
+  void release_waiters();
 
   void travel(Link request, Done done);
   void ask_for_ticket();
@@ -100,6 +105,7 @@ class Player {
   std::unique_ptr<Stay> stay_;
   std::shared_ptr<Journey> journey_;
   std::optional<AgeUri> sent_to_;
+  std::deque<std::pair<Instant, std::function<void()>>> waiting_for_touch_;
   std::deque<Line> lines_;
   std::map<std::string, Saying> sayings_;
   std::uint64_t last_saying_ = 0;

@@ -7,6 +7,7 @@ namespace sheaf {
 namespace {
 
 constexpr Seconds journey_patience{30};
+constexpr Seconds mending_patience{5};
 constexpr Seconds retry_interval{0.25};
 
 }  // namespace
@@ -25,6 +26,20 @@ void Player::link(const AgeUri& age, Done done) {
 
 void Player::visit(const std::string& avatar, Done done) {
   travel({.visit = avatar}, std::move(done));
+}
+
+void Player::when_in_touch(std::function<void()> then) {
+  waiting_for_touch_.emplace_back(now_ + mending_patience, std::move(then));
+  release_waiters();
+}
+
+void Player::release_waiters() {
+  const bool is_mending = journey_ && !journey_->done;
+  while (!waiting_for_touch_.empty() && (!is_mending || waiting_for_touch_.front().first < now_)) {
+    const auto then = std::move(waiting_for_touch_.front().second);
+    waiting_for_touch_.pop_front();
+    then();
+  }
 }
 
 void Player::follow_link(Done done) {
@@ -48,6 +63,11 @@ void Player::ask_for_ticket() {
                 [this, journey = std::weak_ptr(journey_)](Answer<Ticket> ticket) {
                   if (journey.expired()) return;
                   if (!ticket) return set_back(ticket.error());
+                  // If only the art has changed, the player keeps what they have until their next link.
+                  if (!journey_->request.resume.empty() &&
+                      ticket->package.layout == stay_->package()->layout_digest()) {
+                    return enter(*ticket, stay_->package());
+                  }
                   surroundings_.fetch(ticket->package, [this, journey, ticket = *ticket](auto package) {
                     if (journey.expired()) return;
                     package ? enter(ticket, std::move(*package)) : set_back({package.error()});
@@ -96,6 +116,11 @@ void Player::finish_journey(Result<void> result) {
 }
 
 void Player::settle() {
+  go_on_with_journey();
+  release_waiters();
+}
+
+void Player::go_on_with_journey() {
   if (stay_) stay_->settle(now_);
   const auto in_phase = [this](Stay::Phase phase) { return stay_ && stay_->phase() == phase; };
   if (!journey_) {

@@ -104,6 +104,15 @@ struct GoLive {
   static void fields(auto& self, auto& field) { field("release", self.release); }
 };
 
+/// Takes an age off the shard, and keeps what was saved in it. From an admin, and then from the shard.
+struct RemoveAge {
+  static constexpr auto tag = "remove-age";
+  using Answer = Ok;
+  AgeUri age;
+
+  static void fields(auto& self, auto& field) { field("age", self.age); }
+};
+
 struct Census {
   static constexpr auto tag = "census";
 

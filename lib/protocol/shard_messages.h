@@ -29,10 +29,14 @@ struct SignIn {
 struct PackageAddress {
   std::string url;
   Digest sha256;
+  std::string mirror;  ///< To try first.
+  Digest layout;
 
   static void fields(auto& self, auto& field) {
     field("url", self.url);
     field("sha256", self.sha256);
+    field("mirror", self.mirror);
+    field("layout", self.layout);
   }
 };
 

@@ -43,29 +43,42 @@ Avatar Vault::add_avatar(const std::string& account, const std::string& name) {
 std::vector<InstalledAge> Vault::ages() {
   std::vector<InstalledAge> ages;
   for (const List& row : database_->query(
-           "SELECT id, facts, shipped FROM ages JOIN releases ON id = live_release ORDER BY uri")) {
-    ages.push_back({read_json<Release>(row[1].text()), {row[2].text()}});
+           "SELECT id, facts, shipped, removed FROM ages JOIN releases ON id = live_release ORDER BY uri")) {
+    ages.push_back({read_json<Release>(row[1].text()), {row[2].text()}, row[3].truthy()});
     ages.back().release.id = from_value<ReleaseId>(row[0]);
   }
   return ages;
 }
 
 ReleaseId Vault::add_release(const Release& release, const ReleaseContent& content) {
-  database_->query("INSERT INTO releases (facts, sources, module, layout) VALUES (?, ?, ?, ?)",
-                   {write_json(release), to_json(content.sources), content.module, content.layout});
+  database_->query(
+      "INSERT INTO releases (facts, manifest, sources, module, layout) VALUES (?, ?, ?, ?, ?)",
+      {write_json(release), content.manifest, to_json(content.sources), content.module, content.layout});
   return ReleaseId{database_->last_id()};
+}
+
+Release Vault::release(ReleaseId id) {
+  const auto rows = database_->query("SELECT facts FROM releases WHERE id = ?", {to_value(id)});
+  if (rows.empty()) fail("the vault has no release {}", to_value(id).integer());
+  auto release = read_json<Release>(rows[0][0].text());
+  release.id = id;
+  return release;
 }
 
 ReleaseContent Vault::release_content(ReleaseId id) {
   const auto rows =
-      database_->query("SELECT sources, module, layout FROM releases WHERE id = ?", {to_value(id)});
+      database_->query("SELECT sources, module, layout, manifest FROM releases WHERE id = ?", {to_value(id)});
   if (rows.empty()) fail("the vault has no release {}", to_value(id).integer());
-  return {parse_json(rows[0][0].text()).dict(), rows[0][1].text(), rows[0][2].text()};
+  return {rows[0][3].text(), parse_json(rows[0][0].text()).dict(), rows[0][1].text(), rows[0][2].text()};
 }
 
 void Vault::set_live(const InstalledAge& age) {
   database_->query("REPLACE INTO ages (uri, live_release, shipped) VALUES (?, ?, ?)",
                    {age.release.uri.text, to_value(age.release.id), age.shipped.text});
+}
+
+void Vault::remove_age(const AgeUri& uri) {
+  database_->query("UPDATE ages SET removed = 1 WHERE uri = ?", {uri.text});
 }
 
 std::optional<InstanceEntry> Vault::instance(const InstanceId& id) {
@@ -85,8 +98,9 @@ InstanceEntry Vault::instance_of(const AgeUri& age, std::optional<AvatarId> owne
 
 std::vector<InstanceEntry> Vault::public_instances() {
   std::vector<InstanceEntry> instances;
-  std::ranges::transform(database_->query(select_instances + "JOIN ages ON age = uri WHERE owner = 0"),
-                         std::back_inserter(instances), to_instance);
+  std::ranges::transform(
+      database_->query(select_instances + "JOIN ages ON age = uri WHERE owner = 0 AND NOT removed"),
+      std::back_inserter(instances), to_instance);
   return instances;
 }
 

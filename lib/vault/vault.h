@@ -42,6 +42,7 @@ struct InstanceEntry {
 struct InstalledAge {
   Release release;
   Digest shipped;  ///< Of the files that came with Sheaf; empty for what an admin installed.
+  bool removed = false;
 };
 
 /// A shard's database. Every method waits for the server, and throws an Error if it fails; the next call
@@ -61,10 +62,13 @@ class Vault {
   std::optional<Avatar> avatar_named(const std::string& name);
   Avatar add_avatar(const std::string& account, const std::string& name);
 
+  /// With those that have been removed.
   std::vector<InstalledAge> ages();
   ReleaseId add_release(const Release& release, const ReleaseContent& content);
+  Release release(ReleaseId id);
   ReleaseContent release_content(ReleaseId id);
   void set_live(const InstalledAge& age);
+  void remove_age(const AgeUri& uri);
 
   std::optional<InstanceEntry> instance(const InstanceId& id);
   /// Creates it if there is none.

@@ -80,6 +80,10 @@ const Vocabulary::Command& Vocabulary::check_command(const std::string& word) {
 }
 
 void Vocabulary::run(std::string_view line, const Answered& answered) {
+  player_.when_in_touch([this, line = std::string(line), answered] { start(line, answered); });
+}
+
+void Vocabulary::start(std::string_view line, const Answered& answered) {
   const auto started = attempt([&] {
     const auto [word, rest] = split_word(trimmed(without_bom(line)));
     const Command* command = &check_command(word);

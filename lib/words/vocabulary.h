@@ -26,6 +26,7 @@ class Vocabulary {
   void run(std::string_view line, const Answered& answered);
 
  private:
+  void start(std::string_view line, const Answered& answered);
   Stay& stay() const;
   /// Follows any link that the command caused, and adds the question that is now open.
   void conclude(Result<Dict> answer, const Answered& answered);

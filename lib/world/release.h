@@ -24,7 +24,11 @@ struct Release {
   std::string module_version;
   std::string package_version;
   Digest package;
+  Digest layout;
   AgeDay day;
+  std::string mirror;    ///< A URL that players try before the shard's.
+  bool follows = false;  ///< Whether a new package at its author's URL is taken up.
+  ReleaseId previous{};  ///< What going back would give.
 
   static void fields(auto& self, auto& field) {
     field("id", self.id);
@@ -35,12 +39,17 @@ struct Release {
     field("module", self.module_version);
     field("package", self.package_version);
     field("sha256", self.package);
+    field("layout", self.layout);
     field("day", self.day);
+    field("mirror", self.mirror);
+    field("follows", self.follows);
+    field("previous", self.previous);
   }
 };
 
-/// What an instance-server needs to run a release.
+/// All that is kept of a release, other than its package.
 struct ReleaseContent {
+  std::string manifest;
   Dict sources;        ///< The Python files, by path.
   std::string module;  ///< The JSON of its Module.
   std::string layout;

@@ -68,8 +68,9 @@ TEST_F(Packing, InstallingNeedsThePackageAndLeavesTheOldVersionOnAFault) {
   const Path package = plugin.parent_path() / "gatehouse.package.zip";
   resize_file(package, file_size(package) / 2);
   EXPECT_THAT(shard.run({"admin", "install", plugin}), IsRefusedWith("gatehouse.package.zip"));
-  remove(package);
-  EXPECT_THAT(shard.run({"admin", "install", plugin}), IsRefusedWith("gives no url"));
+  const Path other = shard.pack({"other", yard()});
+  remove(other.parent_path() / "other.package.zip");
+  EXPECT_THAT(shard.run({"admin", "install", other}), IsRefusedWith("gives no url"));
   EXPECT_THAT(to_json(shard.json({"admin", "ages"})), HasSubstr(R"("module":"1.0","name":"gatehouse")"));
 }
 

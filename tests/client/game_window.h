@@ -38,6 +38,10 @@ class GameWindow {
     return frame_;
   }
 
+  void wait_for_page(const std::string& title) {
+    wait_until("the page is " + title, [&](const Value& frame) { return frame["page"] == title; });
+  }
+
   Value wait_in(const std::string& age, int seconds = 120) {
     return wait_until(
         "it is in " + age, [&](const Value& frame) { return frame["age"] == age && frame["busy"] == false; },

@@ -127,14 +127,12 @@ def take(world, player):
   window.wait_in(age.uri());
   window.point_at("altar");
   window.xdotool("click 1");
-  window.wait_until("the picture is shown", [](const Value& frame) { return frame["page"] == "A painting"; });
-  settle();
+  window.wait_for_page("A painting");
   window.photograph("6-picture");
   window.xdotool("key Escape");
-  window.wait_until("it asks", [](const Value& frame) { return frame["page"] == "Will you take the key?"; });
-  settle();
+  window.wait_for_page("Will you take the key?");
   window.photograph("7-question");
-  window.xdotool("mousemove 640 335 sleep 0.3 click 1");
+  window.xdotool("key 1");
   window.wait_for_line("[A gong]");
   window.photograph("8-carrying");
 }

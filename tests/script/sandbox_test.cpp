@@ -39,8 +39,7 @@ def wicked(world, player):
 TEST_F(Sandbox, AHandlerThatNeverEndsIsStopped) {
   EXPECT_THAT(failure_of("while True: pass"), HasSubstr("server.py:18: OutOfTime"));
   EXPECT_THAT(
-      failure_of(
-          "while True:\n      try:\n        while True: abs(1); abs(2)\n      except BaseException: pass"),
+      failure_of("while True:\n      try: any(0 for _ in range(10**9))\n      except BaseException: pass"),
       HasSubstr("more than 1 s"));
   EXPECT_THAT(failure_of("sum(range(10**14))"), HasSubstr("more than 1 s"));
   EXPECT_THAT(failure_of("while True: print('x' * 100000)"), HasSubstr("OutOfTime"));

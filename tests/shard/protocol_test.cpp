@@ -44,6 +44,7 @@ def listen(world): pass
   age.version = "1.1";
   shard.install(age);
   wait_until("bea has pinged", [&] { return read_file(log).find("<pong") != std::string::npos; });
+  shard.run({"admin", "remove", age.uri()});
   shard.stop();
 
   const Path source = SHEAF_SOURCE;

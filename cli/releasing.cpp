@@ -1,0 +1,69 @@
+#include "cli/releasing.h"
+
+#include "cli/packing.h"
+#include "package/vetting.h"
+#include "world/fields.h"
+
+namespace sheaf {
+namespace {
+
+void check_types_stay(const Module& before, const Module& after) {
+  for (const Declaration& value : after.values) {
+    const Declaration* old = before.value(value.name);
+    if (old == nullptr || old->keeping == Keeping::transient) continue;
+    if (old->scope != value.scope) {
+      fail("{} is saved with the scope \"{}\", and the new module gives it \"{}\": use another name",
+           value.name, name_of(old->scope), name_of(value.scope));
+    }
+    const bool can_upgrade = value.scope == Scope::instance;
+    if (old->type == value.type || (can_upgrade && after.handler(Event::upgrade) != nullptr)) continue;
+    fail("{} is saved as {}, and the new module makes it {}: {}use another name", value.name, old->type,
+         value.type, can_upgrade ? "convert it in an @age.on_upgrade handler, or " : "");
+  }
+}
+
+}  // namespace
+
+std::optional<InstalledAge> last_release(Vault& vault, const AgeUri& uri) {
+  for (InstalledAge& age : vault.ages()) {
+    if (age.release.uri == uri) return std::move(age);
+  }
+  return std::nullopt;
+}
+
+Plugin plugin_of(Vault& vault, const Release& release) {
+  ReleaseContent content = vault.release_content(release.id);
+  return {content.manifest, read_manifest(content.manifest), std::move(content.sources)};
+}
+
+Release add_release(const ShardFolder& folder, Vault& vault, const Plugin& plugin, const Path& package_file,
+                    const Sourcing& sourcing) {
+  const PackageStore store(folder.packages());
+  Release release = release_of(plugin.manifest, read_facts(package_file));
+  release.mirror = sourcing.mirror;
+  release.follows = sourcing.follow;
+  vet_package(package_file, store);
+  if (plugin.manifest.kind == PackageKind::shared) {
+    release.package = store.add(package_file);
+    return release;
+  }
+  const Package package(package_file);
+  const Module module = check_module(plugin, package.layout());
+  const std::optional<InstalledAge> last = last_release(vault, release.uri);
+  const ReleaseContent before = last ? vault.release_content(last->release.id) : ReleaseContent();
+  if (last) check_types_stay(read_json<Module>(before.module), module);
+  release.package = store.add(package_file);
+  release.layout = package.layout_digest();
+  if (last) {
+    const Release& old = last->release;
+    const bool is_same =
+        before.manifest == plugin.toml && before.sources == plugin.sources && old.package == release.package;
+    if (is_same && old.mirror == release.mirror && old.follows == release.follows) return old;
+    release.previous = is_same ? old.previous : old.id;
+  }
+  release.id =
+      vault.add_release(release, {plugin.toml, plugin.sources, write_json(module), package.layout_bytes()});
+  return release;
+}
+
+}  // namespace sheaf
