@@ -47,16 +47,19 @@ std::vector<Measure> measure_crowd() {
     all[acts % all.size()]->use(fmt::format("s{}", acts % arena_values), std::nullopt, note);
     if (++acts % 3 == 0) all[acts / 3 % all.size()]->say("Has anyone found the second lever yet?", note);
   });
+  double slowness = 1;
   Alarm steering(arena.loop());
   steering.every(Seconds(0.1), [&] {
     for (std::size_t i = 0; i < all.size(); ++i) {
       const double turn = (Loop::now() - start).count() * (0.2 + 0.002 * static_cast<double>(i));
+      slowness = std::max<double>(slowness, all[i]->stay()->slowness());
       all[i]->stay()->steer(direction_of(turn + static_cast<double>(i)) * running_speed);
     }
   });
 
   arena.run_for(Seconds(3));
   bytes = 0;
+  slowness = 1;
   const Seconds cpu_before = arena.server_cpu();
   constexpr Seconds span{10};
   arena.run_for(span);
@@ -71,7 +74,8 @@ std::vector<Measure> measure_crowd() {
   if (!fault.empty()) fail("{}", fault);
   std::ranges::for_each(groups, check_agreement);
   return {{"server CPU per player-second, µs", cpu, {"cpu_us_per_player_second", "rusage"}},
-          {"payload down per player-second, B", down, {"payload_bytes_down_per_player_second"}}};
+          {"payload down per player-second, B", down, {"payload_bytes_down_per_player_second"}},
+          {"most ticks between poses; 1 unless it shed", slowness}};
 }
 
 }  // namespace sheaf

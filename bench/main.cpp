@@ -27,7 +27,10 @@ std::string rounded(double value) {
 
 int run(int count, char** arguments) {
   const std::vector<std::pair<std::string, std::vector<Measure> (*)()>> workloads{
-      {"crowd", measure_crowd}, {"action", measure_action}, {"instances", measure_instances}};
+      {"crowd", measure_crowd},
+      {"action", measure_action},
+      {"instances", measure_instances},
+      {"step", measure_step}};
   CLI::App app("Measures Sheaf on real servers.", "./run bench");
   std::string chosen;
   std::string colyseus;
@@ -41,7 +44,7 @@ int run(int count, char** arguments) {
              compares ? "ratio" : "");
   for (const auto& [name, measure] : workloads) {
     if (!chosen.empty() && name != chosen) continue;
-    const Value peer = compares ? run_colyseus(colyseus, name) : Value();
+    const Value peer = compares && name != "step" ? run_colyseus(colyseus, name) : Value();
     for (const Measure& ours : at_place(name, measure)) {
       const Value* theirs = &peer;
       for (const std::string& key : ours.peer) theirs = theirs->is_null() ? theirs : &(*theirs)[key];

@@ -16,5 +16,6 @@ struct Measure {
 std::vector<Measure> measure_crowd();
 std::vector<Measure> measure_action();
 std::vector<Measure> measure_instances();
+std::vector<Measure> measure_step();
 
 }  // namespace sheaf

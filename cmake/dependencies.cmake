@@ -15,6 +15,7 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(toml REQUIRED IMPORTED_TARGET tomlplusplus)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
+find_library(RECAST Recast REQUIRED)
 find_library(MYSQL_CONNECTOR mysqlcppconn REQUIRED)
 
 # pkg-config gives the system's Python, where a search of PATH could find a pyenv.

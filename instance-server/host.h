@@ -6,6 +6,7 @@
 
 #include "folder/shard_folder.h"
 #include "instance-server/instance_bot.h"
+#include "instance-server/movement_port.h"
 
 namespace sheaf {
 
@@ -42,7 +43,7 @@ class Host {
   Exchange exchange_;
   Saver saver_;
   Ages ages_;
-  Relay relay_;
+  MovementPort movement_;
   HostServices services_;
   std::map<InstanceId, std::unique_ptr<InstanceBot>> bots_;
   std::map<InstanceId, Keeper::Passing> passing_;

@@ -22,7 +22,9 @@ InstanceBot::InstanceBot(HostServices& host, const OpenInstance& order, std::sha
       is_public_(order.is_public),
       age_(std::move(age)),
       keeper_(*this, age_->rules, std::move(saved), random_name(6), Loop::now()),
-      stage_(host.relay, jid_),
+      stage_(
+          host.relay, jid_,
+          [this](AvatarId avatar, const Sighting& sighting) { return keeper_.place_of(avatar, sighting); }),
       alarm_(host.loop) {
   keeper_.take_over(passing);
 }
@@ -134,7 +136,7 @@ bool InstanceBot::is_member(const Admission& admission) const {
 }
 
 void InstanceBot::arrive(const Admission& admission) {
-  if (const Jid* earlier = jid_of(admission.avatar)) stage_.unseat(*earlier);
+  unseat(admission.avatar);
   members_.insert_or_assign(admission.avatar, Member{admission});
   const auto load = [this, alive = std::weak_ptr(alive_), admission] {
     host_.saver.load_own(release().uri, admission.avatar,
@@ -155,14 +157,22 @@ void InstanceBot::take_in(const Admission& admission, const Result<OwnState>& ow
     if (!is_member(admission)) return;
     if (!first) return dismiss(admission.avatar, first.error());
     members_.at(admission.avatar).arrived = true;
-    stage_.seat(admission.jid, *first);
+    stage_.seat(admission.avatar, admission.jid, *first, Loop::now());
+    // Whoever comes back after a crash may have walked far from where the keeper last had them.
+    stage_.reconsider(admission.avatar, admission.resumes, Loop::now());
     host_.exchange.tell(jid_, admission.jid, *first);
   });
   set_alarm();
 }
 
+void InstanceBot::unseat(AvatarId avatar) {
+  if (const std::optional<Sighting> last = stage_.unseat(avatar))
+    keeper_.last_seen(avatar, *last, Loop::now());
+}
+
 void InstanceBot::remove(AvatarId avatar, bool is_coming_back) {
-  stage_.unseat(members_.extract(avatar).mapped().admission.jid);
+  members_.erase(avatar);
+  unseat(avatar);
   is_coming_back ? keeper_.suspend(avatar, Loop::now()) : keeper_.depart(avatar, Loop::now());
   set_alarm();
 }
@@ -170,15 +180,25 @@ void InstanceBot::remove(AvatarId avatar, bool is_coming_back) {
 void InstanceBot::act(const Jid& from, Action action, Exchange::Reply<Action> reply) {
   const Member* member = member_at(from);
   if (member == nullptr) return reply(not_now(not_here));
-  keeper_.act(member->admission.avatar, std::move(action), Loop::now(), std::move(reply));
+  const AvatarId avatar = member->admission.avatar;
+  const bool jumps = action.footing && action.thing.empty();
+  keeper_.act(avatar, std::move(action), Loop::now(),
+              [this, avatar, jumps, reply = std::move(reply)](Outcome outcome) {
+                stage_.reconsider(avatar, jumps && outcome.refusal.empty(), Loop::now());
+                reply(std::move(outcome));
+              });
   set_alarm();
+}
+
+void InstanceBot::sight(const Jid& from, const Sighting& sighting) {
+  if (const Member* member = member_at(from)) stage_.sight(member->admission.avatar, sighting, Loop::now());
 }
 
 Answer<Snapshot> InstanceBot::snapshot(const Jid& from) {
   const Member* member = member_at(from);
   if (member == nullptr) return not_now(not_here);
   Snapshot snapshot = keeper_.snapshot(member->admission.avatar, Loop::now());
-  stage_.seat(from, snapshot);
+  stage_.seat(member->admission.avatar, from, snapshot, Loop::now());
   return snapshot;
 }
 
@@ -222,7 +242,7 @@ UnixTime InstanceBot::unix_time(Instant instant) const {
 }
 
 void InstanceBot::broadcast(const Change& change, std::optional<AvatarId> informed) {
-  for (const Placed& placed : change.placed) stage_.place(placed);
+  for (const Placed& placed : change.placed) stage_.place(placed, Loop::now());
   if (std::ranges::any_of(members_, [&](const auto& member) { return member.first != informed; })) {
     host_.exchange.tell(jid_, room_, change, "groupchat");
   }

@@ -4,7 +4,8 @@
 #include <memory>
 
 #include "instance-server/ages.h"
-#include "instance-server/relay.h"
+#include "instance/relay.h"
+#include "protocol/exchange.h"
 #include "protocol/rooms.h"
 
 namespace sheaf {
@@ -61,7 +62,7 @@ class InstanceBot final : KeeperSurroundings {
   void act(const Jid& from, Action action, Exchange::Reply<Action> reply);
   Answer<Snapshot> snapshot(const Jid& from);
   Answer<Pong> ping(const Jid& from) const;
-  void sight(const Jid& from, const Sighting& sighting) { stage_.sight(from, sighting); }
+  void sight(const Jid& from, const Sighting& sighting);
 
  private:
   struct Member {
@@ -81,6 +82,7 @@ class InstanceBot final : KeeperSurroundings {
   void arrive(const Admission& admission);
   void take_in(const Admission& admission, const Result<OwnState>& own);
   bool is_member(const Admission& admission) const;
+  void unseat(AvatarId avatar);
   void remove(AvatarId avatar, bool is_coming_back);
   const Member* member_at(const Jid& jid) const;
   void set_alarm();

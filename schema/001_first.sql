@@ -4,7 +4,8 @@ CREATE TABLE IF NOT EXISTS avatars (
   id BIGINT PRIMARY KEY AUTO_INCREMENT,
   account VARBINARY(2047) NOT NULL,
   name VARCHAR(64) NOT NULL,
-  folded_name VARBINARY(512) NOT NULL UNIQUE
+  folded_name VARBINARY(512) NOT NULL UNIQUE,
+  last_instance VARBINARY(32)
 ) ENGINE InnoDB CHARACTER SET utf8mb4;
 
 -- Every version of an age that has been installed. `facts`, `sources` and `module` are JSON.

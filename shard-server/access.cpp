@@ -50,8 +50,10 @@ Answer<Destination> find_destination(Vault& vault, const Jid& account, const Lin
     if (!instance) return refusal(fmt::format("{} has not invited you", inviter->name));
     return Destination{*avatar, *instance};
   }
-  if (!request.resume.empty()) {
-    const auto instance = vault.instance(request.resume);
+  if (!request.resume.empty() || request.back) {
+    const InstanceId id = request.back ? vault.last_instance(avatar->id) : request.resume;
+    if (id.empty()) return refusal("you have nowhere to go back to");
+    const auto instance = vault.instance(id);
     // The keeper also checks that the avatar has been there.
     if (!instance ||
         (instance->owner && instance->owner != avatar->id && !vault.is_invited(avatar->id, instance->id))) {

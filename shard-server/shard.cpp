@@ -94,7 +94,8 @@ void Shard::link(const Jid& from, const Link& request, const Exchange::Reply<Lin
   ask_vault(find, reply, [this, from, request, reply, book](const Destination& destination) {
     const Avatar& avatar = destination.avatar;
     OpenInstance order = order_for(destination.instance);
-    order.admission = {avatar.id, avatar.name, from, book ? book->spawn : "", !request.resume.empty()};
+    order.admission = {avatar.id, avatar.name, from, book ? book->spawn : "",
+                       !request.resume.empty() || request.back};
     const Release& release = order.release;
     const Ticket ticket{order.instance,
                         release.uri,
@@ -103,8 +104,15 @@ void Shard::link(const Jid& from, const Link& request, const Exchange::Reply<Lin
                         host_.with_resource(order.instance.text),
                         {folder_.http_url() + PackageServer::path_of(release.package), release.package,
                          release.mirror, release.layout}};
-    exchange_.ask(jid_, host_, order, [reply, ticket](const Answer<Ok>& opened) {
+    exchange_.ask(jid_, host_, order, [this, reply, ticket, id = avatar.id](const Answer<Ok>& opened) {
       opened ? reply(ticket) : reply(tl::unexpected(opened.error()));
+      if (!opened || ticket.age == office_uri) return;
+      const auto ignore = [](const auto&...) {};
+      const auto note = [=](Vault& vault) {
+        vault.set_last_instance(id, ticket.instance);
+        return Answer<Ok>(Ok{});
+      };
+      ask_vault(note, ignore, ignore);
     });
   });
 }

@@ -19,7 +19,8 @@ std::optional<Command> command_for(SDL_Keycode key, bool typing) {
                                                      {SDLK_PAGEDOWN, Command::newer_lines}};
   static const std::map<SDL_Keycode, Command> in_play{
       {SDLK_RETURN, Command::chat}, {SDLK_KP_ENTER, Command::chat}, {SDLK_b, Command::library},
-      {SDLK_h, Command::home},      {SDLK_v, Command::view},        {SDLK_k, Command::keys}};
+      {SDLK_h, Command::home},      {SDLK_v, Command::view},        {SDLK_k, Command::keys},
+      {SDLK_j, Command::jumping}};
   if (always.contains(key)) return always.at(key);
   if (!typing && in_play.contains(key)) return in_play.at(key);
   return std::nullopt;

@@ -21,6 +21,7 @@ struct Wishes {
     library,
     home,
     view,
+    jumping,
     keys
   };
 

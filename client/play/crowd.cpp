@@ -46,9 +46,10 @@ void Crowd::show(const std::vector<Member>& members, Seconds elapsed) {
       found = bodies_.emplace(member.name, std::move(body)).first;
     }
     Body& body = found->second;
-    body.gait.advance(member.position, member.heading, elapsed);
+    body.gait.advance(member.pose, elapsed);
     body.figure->place(body.gait.to_world(), every_node_);
-    body.shade->place({glm::translate(glm::dmat4(1), member.position)}, {true});
+    body.shade->place({glm::translate(glm::dmat4(1), member.pose.position)},
+                      {member.pose.surface == Surface::ground});
   }
 }
 

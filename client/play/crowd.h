@@ -15,8 +15,7 @@ class Crowd {
  public:
   struct Member {
     std::string name;
-    Vec3 position{0};
-    double heading = 0;
+    Pose pose;
   };
 
   explicit Crowd(Renderer& renderer);

@@ -106,22 +106,31 @@ void Game::observe() {
   situation_.carried.clear();
   for (const Item& item : stay->inventory()) situation_.carried.push_back(one_line(item.label));
   situation_.statuses = stay->own().statuses;
-  situation_.self = {player_.avatar(), stay->pose().position, stay->pose().heading};
+  situation_.self = {player_.avatar(), stay->drawn_pose()};
+  situation_.decks.clear();
+  for (std::size_t index = 0; const Carrier& carrier : stay->layout().carriers) {
+    const double progress = stay->floor().progress()[index++];
+    if (carrier.cell_count > 0) situation_.decks.emplace(carrier.node, progress);
+  }
   situation_.awaiting_answer = stay->is_waiting();
   if (!stay->has_errand()) {
     situation_.attention.reset();
     situation_.destination.reset();
   }
   situation_.others.clear();
-  for (const auto& [slot, other] : stay->others()) {
-    const auto pose = other.pose_at(now_);
-    situation_.others.push_back({other.name(), pose.position, pose.heading});
+  for (const auto& [slot, other] : stay->others())
+    situation_.others.push_back({other.name(), other.pose_at(now_)});
+  if (situation_.others.size() > limits::drawn_players) {
+    std::ranges::sort(situation_.others, {}, [this](const Crowd::Member& other) {
+      return glm::distance(other.pose.position, situation_.self.pose.position);
+    });
+    situation_.others.resize(limits::drawn_players);
   }
   situation_.things.clear();
   for (const Thing& thing : stay->layout().things) {
     if (!thing.when.holds(stay->state())) continue;
-    situation_.things.push_back(
-        {thing.name, verb_of(thing), label_of(thing, stay->state()), thing.bounds.centre()});
+    situation_.things.push_back({thing.name, verb_of(thing), label_of(thing, stay->state()),
+                                 bounds_of(stay->floor(), thing).centre()});
   }
 }
 
@@ -163,6 +172,10 @@ void Game::carry_out(Command command) {
       return player_.link_home(noting_refusal());
     case Command::view:
       return outlook_.viewpoint().switch_person();
+    case Command::jumping:
+      pace_ = pace_ == Stay::Pace::run ? Stay::Pace::jump : Stay::Pace::run;
+      return note(Kind::answer, pace_ == Stay::Pace::jump ? "A click now takes you there at once."
+                                                          : "A click now runs there.");
     case Command::keys:
       return cues_.switch_keys();
   }
@@ -178,7 +191,7 @@ void Game::click() {
   ++errand_;
   situation_.attention.reset();
   situation_.destination = pointed_->place;
-  stay->go(pointed_->place, [](const Result<void>&) {});
+  stay->go(pointed_->place, [](const Result<void>&) {}, pace_);
 }
 
 void Game::ask_for_input(const Thing& thing) {
@@ -198,6 +211,9 @@ void Game::use(const std::string& name, std::optional<std::string> input) {
   if (thing == situation_.things.end()) return note(Kind::refusal, "That is no longer there.");
   situation_.attention = thing->centre;
   situation_.destination.reset();
+  if (Stay* stay = player_.stay(); stay != nullptr && pace_ == Stay::Pace::jump) {
+    stay->go(name, [](const Result<void>&) {}, pace_);
+  }
   player_.use(name, std::move(input), [this, title = thing->label, done = new_errand()](auto text) {
     if (!text) return done(failure(text.error()));
     if (*text) page_ = Page{title, **text};

@@ -46,6 +46,7 @@ class Game {
   Cues cues_;
   std::optional<Page> page_;
   std::optional<Question> asked_;
+  Stay::Pace pace_ = Stay::Pace::run;  ///< Of going where a click says.
   Situation situation_;
   std::optional<Outlook::Pointed> pointed_;
   std::shared_ptr<const Package> package_;  ///< With `instance_`, what the outlook was last sent to.

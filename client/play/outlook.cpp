@@ -37,19 +37,20 @@ void Outlook::advance(const Situation& situation, Seconds elapsed) {
   if (between) return;
 
   if (sharpness_) sharpness_->count_frame(elapsed);
-  scenery_moves_ = age_->scenery.advance(situation.state, elapsed);
+  scenery_moves_ = age_->scenery.advance(situation.state, elapsed, situation.decks);
   if (scenery_moves_) age_->figure->place(age_->scenery.to_world(), age_->scenery.shown());
-  const Crowd::Member& self = situation.self;
-  viewpoint_.follow(self.position, self.heading, situation.attention, age_->sightlines, elapsed);
+  Crowd::Member self = situation.self;
+  viewpoint_.follow(self.pose, situation.attention, age_->sightlines, elapsed);
+  self.pose.position = viewpoint_.feet();
   eye_ = viewpoint_.eye();
   eye_.aspect = 1.0 * window_.size().x / window_.size().y;
 
   std::vector<Crowd::Member> drawn = situation.others;
   // Everyone arrives on the same spot, and nobody wants to see the inside of a head.
   std::erase_if(drawn, [&](const Crowd::Member& other) {
-    return glm::distance(other.position + Vec3(0, Eye::standing_height, 0), eye_.position) < 0.5;
+    return glm::distance(other.pose.position + Vec3(0, Eye::standing_height, 0), eye_.position) < 0.5;
   });
-  if (viewpoint_.sees_avatar()) drawn.push_back({self.name, viewpoint_.feet(), self.heading});
+  if (viewpoint_.sees_avatar()) drawn.push_back(self);
   crowd_.show(drawn, elapsed);
 }
 

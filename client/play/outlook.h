@@ -20,6 +20,7 @@ struct Situation {
   };
 
   Dict state;
+  std::map<std::size_t, double> decks;  ///< The progress of each node that bears floor.
   Crowd::Member self;
   std::vector<Crowd::Member> others;
   std::vector<Usable> things;       ///< Those that are there now.

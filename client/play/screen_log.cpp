@@ -18,11 +18,11 @@ void ScreenLog::write(const Outlook& outlook, const Situation& situation, const 
   for (const Situation::Usable& thing : situation.things) locate(things, thing.name, thing.centre);
   Dict players;
   for (const Crowd::Member& other : situation.others)
-    locate(players, other.name, other.position + Vec3(0, 1.1, 0));
+    locate(players, other.name, other.pose.position + Vec3(0, 1.1, 0));
   List lines;
   for (const Chat::Line& line : chat.lines())
     lines.emplace_back(line.from.empty() ? line.text : line.from + ": " + line.text);
-  const Vec3 position = situation.self.position;
+  const Vec3 position = situation.self.pose.position;
   facts.merge(Dict{{"in_view", outlook.darkness() == 0},
                    {"scenery_moves", outlook.scenery_moves()},
                    {"position", List{position.x, position.y, position.z}},

@@ -9,6 +9,7 @@ namespace {
 // The speeds, in metres a second, at which the clips play as they were made.
 constexpr double walk_clip_speed = 1.7;
 constexpr double run_clip_speed = 5;
+constexpr double climb_clip_rise = 1.2;  ///< Metres for each time through it.
 /// Anything faster is a script or a link moving the avatar, and not its legs.
 constexpr double fastest = 15;
 
@@ -31,11 +32,17 @@ Gait::Gait(const Scene& scene)
     : posture_(scene),
       idle_(clip_named(scene, "idle")),
       walk_(clip_named(scene, "walk")),
-      run_(clip_named(scene, "run")) {}
+      run_(clip_named(scene, "run")),
+      climb_(clip_named(scene, "climb")),
+      swim_(clip_named(scene, "swim")) {}
 
-void Gait::advance(Vec3 position, double heading, Seconds elapsed) {
+void Gait::advance(const Pose& pose, Seconds elapsed) {
+  const Vec3 position = pose.position;
+  const double heading = pose.heading;
   const double seconds = std::max(elapsed.count(), 1e-6);
-  const Vec2 velocity = flat(position - last_.value_or(position)) / seconds;
+  // One who stands on a moving floor goes somewhere without a step.
+  const Vec3 way = pose.motion == Motion::idle ? Vec3(0) : position - last_.value_or(position);
+  const Vec2 velocity = flat(way) / seconds;
   last_ = position;
   double speed = glm::length(velocity) > fastest ? 0 : glm::length(velocity);
   if (glm::dot(velocity, direction_of(heading)) < -0.3 * speed) speed = -speed;
@@ -48,10 +55,18 @@ void Gait::advance(Vec3 position, double heading, Seconds elapsed) {
   stride_ = glm::fract(stride_ + speed_ * seconds * cycles_a_metre);
   breath_ = glm::fract(breath_ + seconds * cycles_a_second(idle_));
 
+  const double kept = std::exp(-8 * seconds);
+  climbing_ = std::lerp(pose.surface == Surface::ladder ? 1.0 : 0.0, climbing_, kept);
+  swimming_ = std::lerp(pose.surface == Surface::water ? 1.0 : 0.0, swimming_, kept);
+  rung_ = glm::fract(rung_ + way.y / climb_clip_rise);
+  stroke_ = glm::fract(stroke_ + seconds * cycles_a_second(swim_) * std::lerp(0.4, 1.0, walking));
+
   posture_.rest();
   posture_.apply(idle_, breath_);
   posture_.apply(walk_, stride_, walking);
   posture_.apply(run_, stride_, running);
+  if (climbing_ > 1e-3) posture_.apply(climb_, rung_, climbing_);
+  if (swimming_ > 1e-3) posture_.apply(swim_, stroke_, swimming_);
   glm::dmat4 origin = glm::eulerAngleY(heading);
   origin[3] = glm::dvec4(position, 1);
   posture_.place(origin, to_world_);

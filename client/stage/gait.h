@@ -3,18 +3,19 @@
 #include <string_view>
 
 #include "package/animation.h"
-#include "world/clocks.h"
+#include "protocol/poses.h"
 
 namespace sheaf::client {
 
-/// Moves an avatar's limbs to suit its speed, by blending the clips idle, walk and run of its scene.
+/// Moves an avatar's limbs to suit its speed, by blending the clips idle, walk, run, climb and swim of its
+/// scene.
 class Gait {
  public:
   /// `scene` must outlive it.
   explicit Gait(const Scene& scene);
 
-  /// The avatar is now at `position`, and faces `heading`.
-  void advance(Vec3 position, double heading, Seconds elapsed);
+  /// The avatar now has this pose in the world.
+  void advance(const Pose& pose, Seconds elapsed);
   /// An entry for each node of the scene.
   const std::vector<glm::dmat4>& to_world() const { return to_world_; }
 
@@ -23,10 +24,16 @@ class Gait {
   Clip idle_;
   Clip walk_;
   Clip run_;
+  Clip climb_;
+  Clip swim_;
   std::optional<Vec3> last_;
-  double speed_ = 0;   ///< Metres a second, smoothed; negative when backing.
-  double breath_ = 0;  ///< Through the idle clip, from 0 to 1.
-  double stride_ = 0;  ///< Through the others.
+  double speed_ = 0;     ///< Metres a second, smoothed; negative when backing.
+  double breath_ = 0;    ///< Through the idle clip, from 0 to 1.
+  double stride_ = 0;    ///< Through the others.
+  double climbing_ = 0;  ///< From 0 to 1, as is the next.
+  double swimming_ = 0;
+  double rung_ = 0;  ///< Through the climb clip.
+  double stroke_ = 0;
   std::vector<glm::dmat4> to_world_;
 };
 

@@ -21,7 +21,7 @@ Scenery::Scenery(std::shared_ptr<const Scene> scene, const Dict& state)
   place();
 }
 
-bool Scenery::advance(const Dict& state, Seconds elapsed, const std::map<std::size_t, double>& carried) {
+bool Scenery::advance(const Dict& state, Seconds elapsed, const std::map<std::size_t, double>& decks) {
   bool moved = !playing_.empty();
   for (auto& [clip, played] : playing_) played += elapsed;
   if (std::erase_if(playing_, [](const auto& each) { return each.second.count() >= each.first.length(); }) >
@@ -30,7 +30,7 @@ bool Scenery::advance(const Dict& state, Seconds elapsed, const std::map<std::si
   for (Mover& mover : movers_) {
     const Value& setting = entry(state, mover.drive.value);
     double progress = mover.progress;
-    if (const auto given = carried.find(mover.node); given != carried.end()) {
+    if (const auto given = decks.find(mover.node); given != decks.end()) {
       progress = given->second;
     } else if (!mover.drive.loop || setting.truthy()) {
       progress = mover.drive.moved_on(setting, progress, elapsed);

@@ -18,8 +18,8 @@ class Scenery {
   Scenery(std::shared_ptr<const Scene> scene, const Dict& state);
 
   /// Moves towards `state`, each clip at its own speed. True if anything changed.
-  /// `carried` gives the progress of the nodes that bear floor, which has to be the same as their riders'.
-  bool advance(const Dict& state, Seconds elapsed, const std::map<std::size_t, double>& carried = {});
+  /// `decks` gives the progress of the nodes that bear floor, which has to be the same as their riders'.
+  bool advance(const Dict& state, Seconds elapsed, const std::map<std::size_t, double>& decks = {});
 
   /// Plays the animation of that name once, if there is one, and then puts its nodes back.
   void play(std::string_view name);

@@ -2,6 +2,7 @@
 
 #include "client/stage/eye.h"
 #include "client/stage/sightlines.h"
+#include "protocol/poses.h"
 
 namespace sheaf::client {
 
@@ -13,8 +14,7 @@ class Viewpoint {
   /// The next `follow` jumps to the avatar, and looks ahead.
   void cut() { settled_ = false; }
   /// While `attention` is given, the view tilts to keep that point in sight.
-  void follow(Vec3 feet, double heading, std::optional<Vec3> attention, const Sightlines& walls,
-              Seconds elapsed);
+  void follow(const Pose& pose, std::optional<Vec3> attention, const Sightlines& walls, Seconds elapsed);
 
   const Eye& eye() const { return eye_; }
   /// Whether the eye is far enough back for the avatar to be drawn.
@@ -27,6 +27,8 @@ class Viewpoint {
   Vec3 feet_{0};
   double boom_ = 0;  ///< Metres from the head back to the eye.
   bool third_person_ = false;
+  double floor_height_ = 0;
+  double sunk_ = 0;  ///< Metres by which a swimmer's eyes are lower.
   bool settled_ = false;
 };
 

@@ -79,6 +79,7 @@ void show_keys(Paper& paper, bool in_full, float opacity) {
                                         {"Shift", "run"},
                                         {"Right drag", "look about"},
                                         {"Click", "use, or go there"},
+                                        {"J", "click to run, or to jump"},
                                         {"V", "see yourself"},
                                         {"B", "the book of ages"},
                                         {"H", "link home"},

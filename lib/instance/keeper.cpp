@@ -14,6 +14,7 @@ Keeper::Keeper(KeeperSurroundings& surroundings, std::shared_ptr<const Rules> ru
       sequence_(saved.sequence),
       seed_(saved.seed),
       run_(std::move(run)),
+      floor_(rules_->layout, {}, now),
       timers_(saved.timers.value_or(std::vector<Timer>())),
       calendar_(saved.calendar.value_or(Dict())),
       now_(now),
@@ -24,6 +25,7 @@ Keeper::Keeper(KeeperSurroundings& surroundings, std::shared_ptr<const Rules> ru
     const Dict& kept = value.scope == Scope::shared ? surroundings_.shared() : saved.values;
     state_.emplace(value.name, value.keeping == Keeping::transient ? value.initial : value.in(kept));
   }
+  floor_ = LiveFloor(rules_->layout, state_, now);
   for (Progress& progress : saved.avatars) {
     if (progress.present) {
       const auto own = std::ranges::find(saved.own, progress.avatar, &OwnState::avatar);
@@ -55,10 +57,13 @@ void Keeper::take_over(const Passing& passing) {
       if (present_.contains(avatar)) present_.at(avatar).own.values[value.name] = value.in(own);
     }
   }
+  floor_ = LiveFloor(rules_->layout, state_, now_);
 }
 
 void Keeper::enqueue(Instant now, std::function<void()> command) {
   count_play_time(now);
+  // A deck that comes to rest closes the floor under it.
+  if (floor_.advance(now) && is_occupied()) settle_soon();
   commands_.push_back(std::move(command));
   work();
 }
@@ -111,11 +116,8 @@ std::optional<AvatarId> Keeper::avatar_named(std::string_view name) const {
 Placed Keeper::placed(AvatarId avatar) const {
   const Presence& presence = present_.at(avatar);
   const Progress& progress = progress_.at(avatar);
-  return {presence.slot,
-          presence.name,
-          progress.placement,
-          progress.footing.cell,
-          {progress.footing.point, presence.heading}};
+  return {presence.slot, presence.name, progress.placement, progress.footing.cell,
+          pose_on(floor_, progress.footing, progress.heading)};
 }
 
 Own Keeper::own_of(AvatarId avatar) const {
@@ -152,6 +154,9 @@ Snapshot Keeper::snapshot(AvatarId avatar, Instant now) const {
                     .listens = rules_->module.handler(Event::say) != nullptr,
                     .calendar = rules_->calendar,
                     .time = surroundings_.unix_time(now).time_since_epoch().count()};
+  LiveFloor floor = floor_;
+  floor.advance(now);
+  snapshot.whole.carriers = floor.progress();
   for (const Declaration& value : rules_->module.values) {
     if (value.keeping == Keeping::secret) snapshot.whole.values.erase(value.name);
     if (value.scope == Scope::item) snapshot.items.push_back({value.name, value.label});

@@ -46,9 +46,13 @@ class Keeper {
   Snapshot snapshot(AvatarId avatar, Instant now) const;
   /// When `advance` next has something to do.
   Instant next_timer() const;
+  /// Where in the world an untrusted sighting is, if it is on the floor of the avatar's zone.
+  std::optional<Vec3> place_of(AvatarId avatar, const Sighting& sighting) const;
 
   /// `own` is as the last instance that the avatar was in has left it.
   void arrive(Admission admission, OwnState own, Instant now, Arrived arrived);
+  /// Where an avatar that is about to go was last drawn, so that it can come back there.
+  void last_seen(AvatarId avatar, const Sighting& sighting, Instant now);
   void depart(AvatarId avatar, Instant now);
   /// The avatar is away. If it resumes within the grace, no script hears that it was.
   void suspend(AvatarId avatar, Instant now);
@@ -68,17 +72,11 @@ class Keeper {
     Slot slot = 0;
     OwnState own;
     std::optional<Instant> away_until;  ///< While it is set, others do not see the avatar.
-    double heading = 0;
     Allowance allowance{limits::actions_a_second, 3 * limits::actions_a_second};
   };
 
   /// What a command will change, if it is committed.
   struct Draft {
-    struct Move {
-      double heading = 0;
-      std::string how;
-    };
-
     Dict values;
     std::optional<std::vector<Timer>> timers;
     std::optional<Origin> origin;  ///< With it, each of `values` is saved even if it is unchanged.
@@ -86,7 +84,9 @@ class Keeper {
     std::map<AvatarId, Progress> progress;
     std::map<AvatarId, OwnState> own;
     std::vector<Deed> deeds;
-    std::map<AvatarId, Move> moves;
+    std::map<AvatarId, std::string> moves;  ///< How each went.
+    std::map<AvatarId, int> entries;        ///< How many regions each has entered.
+    std::set<AvatarId> failed_entries;
     std::optional<AvatarId> appears;
     std::optional<AvatarId> vanishes;
     std::vector<Cue> cues;
@@ -115,6 +115,7 @@ class Keeper {
   void enter(const Admission& admission, OwnState own, const Arrived& arrived);
   void place_arrival(const Admission& admission, Draft& draft) const;
   void leave(AvatarId avatar, std::function<void(Result<OwnState>)> then);
+  void vanish(AvatarId avatar, Draft draft, const std::function<void(Result<OwnState>)>& then);
   void set_away(AvatarId avatar, Instant until);
 
   // keeper_clocks.cpp
@@ -127,15 +128,35 @@ class Keeper {
   // keeper_actions.cpp
   void repeat_answer(AvatarId avatar, const Action& action, const Replied& reply);
   void use(AvatarId avatar, const Action& action, const Replied& reply);
-  void cross(AvatarId avatar, const Action& action, const Replied& reply);
   void choose(AvatarId avatar, const Action& action, const Replied& reply);
   void pass_item(AvatarId avatar, const Action& action, const Replied& reply);
   void handle(AvatarId avatar, const Action& action, ScriptCall call, Draft draft, const Replied& reply);
   void conclude(AvatarId avatar, const Action& action, Draft draft, std::string refusal,
                 const Replied& reply);
 
+  // keeper_places.cpp
+  /// The floor as it would be for that avatar, whose own values may open parts of it.
+  LiveFloor floor_for(AvatarId avatar, const Draft& draft) const;
+  ZoneId zone_of(Footing footing) const;
+  /// The footing is untrusted.
+  bool is_in_zone(AvatarId avatar, Footing footing) const;
+  void move(Draft& draft, AvatarId avatar, Footing footing, double heading, std::string how) const;
+  void turn_back(AvatarId avatar, const Action& action, Footing footing, std::string why,
+                 const Replied& reply);
+  void land(AvatarId avatar, const Action& action, const Replied& reply);
+  void cross(AvatarId avatar, const Action& action, const Replied& reply);
+  void rescue_stranded(Draft& draft) const;
+  /// An avatar that is not in the region that scripts know it to be in, and the region that it is in.
+  std::optional<std::pair<AvatarId, std::string>> first_unsettled(const Draft& draft) const;
+  /// Adds to the draft whatever follows from where it leaves everyone: rescues, and enter and leave handlers.
+  void settle(Draft draft, std::function<void(Draft)> done);
+  /// Makes that a command of its own, ahead of all that wait.
+  void settle_soon();
+
   // keeper_handlers.cpp
   /// Gives the draft with what the handler did, or as it is if there is no such handler.
+  void call_handler(ScriptCall call, Draft draft, Drafted done);
+  /// The same, and then settles it.
   void run_handler(ScriptCall call, Draft draft, Drafted done);
   /// Commits the draft, with what the handler did unless that failed.
   void run_regardless(ScriptCall call, Draft draft, Then then);
@@ -149,12 +170,11 @@ class Keeper {
   void take_status(const Effect& effect, AvatarId avatar, Draft& draft) const;
 
   // keeper_drafts.cpp
+  const Progress& progress_of(AvatarId avatar, const Draft& draft) const;
   Progress& progress_in(Draft& draft, AvatarId avatar) const;
   OwnState& own_in(Draft& draft, AvatarId avatar) const;
   std::vector<Timer>& timers_in(Draft& draft) const;
-  void move(Draft& draft, AvatarId avatar, Footing footing, double heading, std::string how) const;
   void add_shared(Draft& draft) const;
-  void rescue_stranded(Draft& draft) const;
   void save(const Draft& draft);
   /// Throws an Error, and changes nothing, if the journal cannot be written.
   Change commit(Draft& draft);
@@ -174,6 +194,7 @@ class Keeper {
   std::int64_t number_ = 0;
 
   Dict state_;  ///< The instance's values, and the shared and calendar values as players last had them.
+  LiveFloor floor_;
   std::optional<Record> unprepared_;  ///< What was loaded, until it has been brought up to this module.
   std::vector<Timer> timers_;
   Dict calendar_;

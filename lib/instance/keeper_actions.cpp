@@ -28,7 +28,8 @@ void Keeper::act(AvatarId avatar, Action action, Instant now, Replied reply) {
     if (!action.choice.empty()) return choose(avatar, action, reply);
     if (!action.item.empty()) return pass_item(avatar, action, reply);
     if (action.placement != progress.placement) return reply({"you were moved first", number_});
-    action.crossing ? cross(avatar, action, reply) : use(avatar, action, reply);
+    if (action.crossing) return cross(avatar, action, reply);
+    action.thing.empty() ? land(avatar, action, reply) : use(avatar, action, reply);
   });
 }
 
@@ -44,17 +45,14 @@ void Keeper::repeat_answer(AvatarId avatar, const Action& action, const Replied&
 void Keeper::use(AvatarId avatar, const Action& action, const Replied& reply) {
   const Layout& layout = rules_->layout;
   const Thing* thing = layout.thing(action.thing);
-  const Dict view = view_of(avatar, {});
+  const LiveFloor view = floor_for(avatar, {});
   const auto input = attempt([&] {
-    if (thing == nullptr || !thing->when.holds(view)) fail("that is not there");
+    if (thing == nullptr || !view.holds(thing->when)) fail("that is not there");
     const Spawn* stand = layout.spawn(thing->stand);
-    const ZoneId zone = layout.floor.zone_of(progress_.at(avatar).footing);
-    const auto is_near = [&](Footing footing) {
-      if (!layout.floor.has(footing) || layout.floor.zone_of(footing) != zone) return false;
-      return stand != nullptr ? layout.floor.zone_of(stand->footing) == zone
-                              : can_reach(layout, *thing, view, footing.point);
-    };
-    if (!action.footing || !is_near(*action.footing)) fail("{} is out of reach", thing->name);
+    const bool is_near =
+        action.footing && is_in_zone(avatar, *action.footing) &&
+        (stand != nullptr ? is_in_zone(avatar, stand->footing) : can_reach(view, *thing, *action.footing));
+    if (!is_near) fail("{} is out of reach", thing->name);
     return read_input(*thing, action.input);
   });
   if (!input) return reply({input.error(), number_});
@@ -69,36 +67,6 @@ void Keeper::use(AvatarId avatar, const Action& action, const Replied& reply) {
   handle(avatar, action,
          {.event = Event::use, .target = thing->name, .arguments = input->is_null() ? List() : List{*input}},
          std::move(draft), reply);
-}
-
-void Keeper::cross(AvatarId avatar, const Action& action, const Replied& reply) {
-  const Floor& floor = rules_->layout.floor;
-  const Crossing& crossing = *action.crossing;
-  const Footing known = progress_.at(avatar).footing;
-  const auto turn_back = [this, avatar, action, reply](Footing footing, const std::string& why) {
-    Draft draft;
-    move(draft, avatar, footing, present_.at(avatar).heading, "back");
-    conclude(avatar, action, std::move(draft), why, reply);
-  };
-  if (!is_possible(floor, crossing) || floor.zone_of(crossing.from) != floor.zone_of(known)) {
-    return turn_back(known, "you cannot get there from here");
-  }
-  present_.at(avatar).heading = heading_of(flat(crossing.to.point - crossing.from.point));
-  const Zone& left = floor.zones[floor.zone_of(crossing.from)];
-  const Zone& entered = floor.zones[floor.zone_of(crossing.to)];
-  if (!entered.when.holds(view_of(avatar, {}))) return turn_back(crossing.from, "the way is closed");
-
-  Draft draft{.must_save = true};
-  Progress& progress = progress_in(draft, avatar);
-  progress.footing = crossing.to;
-  if (left.when.always()) progress.refuge = crossing.from;
-  const std::string region = entered.region != left.region ? entered.region : "";
-  const ScriptCall call{.event = Event::enter, .target = region, .player = present_.at(avatar).name};
-  run_handler(call, std::move(draft), [this, avatar, action, reply, turn_back](Result<Draft> drafted) {
-    if (drafted) return conclude(avatar, action, std::move(*drafted), {}, reply);
-    surroundings_.tell(avatar, {.cues = {{.text = handler_failed}}});
-    turn_back(action.crossing->from, handler_failed);
-  });
 }
 
 void Keeper::choose(AvatarId avatar, const Action& action, const Replied& reply) {
@@ -121,11 +89,9 @@ void Keeper::pass_item(AvatarId avatar, const Action& action, const Replied& rep
   }
   Draft draft{.values = {{item->name, action.receiver}}};
   if (!action.receiver.empty()) {
-    const Floor& floor = rules_->layout.floor;
     const std::optional<AvatarId> receiver = avatar_named(action.receiver);
     // Or a key could be passed through the door that it opens.
-    if (!receiver || !is_here(*receiver) ||
-        floor.zone_of(progress_.at(*receiver).footing) != floor.zone_of(progress_.at(avatar).footing)) {
+    if (!receiver || !is_here(*receiver) || !is_in_zone(avatar, progress_.at(*receiver).footing)) {
       return reply({fmt::format("{} is out of reach", action.receiver), number_});
     }
     draft.asides[*receiver].cues.push_back({.text = fmt::format("{} gives you: {}", name, item->label)});

@@ -113,16 +113,15 @@ void Keeper::place_arrival(const Admission& admission, Draft& draft) const {
   const AvatarId avatar = admission.avatar;
   const Layout& layout = rules_->layout;
   const Progress& progress = progress_in(draft, avatar);
-  const double heading = present_.at(avatar).heading;
   if (admission.resumes && progress.layout == rules_->layout_digest) {
     // The others must hear of the avatar, but it has not been moved.
-    draft.moves[avatar] = {heading};
+    draft.moves[avatar];
     return;
   }
   if (admission.resumes) {
-    const OpenZones open = open_zones(layout.floor, view_of(avatar, draft));
+    const OpenZones open = floor_for(avatar, draft).open();
     if (const auto footing = locate(layout.floor, open, progress.footing.point, same_place)) {
-      return move(draft, avatar, *footing, heading, "");
+      return move(draft, avatar, *footing, progress.heading, "");
     }
   }
   const Spawn* spawn = layout.spawn(admission.spawn);
@@ -142,27 +141,32 @@ void Keeper::depart(AvatarId avatar, Instant now) {
 }
 
 void Keeper::leave(AvatarId avatar, std::function<void(Result<OwnState>)> then) {
-  const std::string name = present_.at(avatar).name;
-  run_handler({.event = Event::depart, .player = name}, {}, [=, this](Result<Draft> drafted) {
-    Draft draft = std::move(drafted).value_or(Draft{});
-    draft.vanishes = avatar;
-    draft.must_save = true;
-    draft.moves.erase(avatar);
-    draft.asides.erase(avatar);
-    own_in(draft, avatar);
-    Progress& progress = progress_in(draft, avatar);
-    progress.present = false;
-    progress.asking.reset();
-    for (const Declaration& item : rules_->module.values) {
-      const Value& carrier = entry(draft.values.contains(item.name) ? draft.values : state_, item.name);
-      if (item.scope == Scope::item && carrier == name) draft.values.insert_or_assign(item.name, "");
-    }
-    if (const Result<void> saved = finish(draft); !saved) {
-      set_away(avatar, now_);
-      return then(failure(saved.error()));
-    }
-    then(std::move(present_.extract(avatar).mapped().own));
+  settle({.vanishes = avatar}, [=, this](Draft out_of_region) {
+    call_handler({.event = Event::depart, .player = present_.at(avatar).name}, out_of_region,
+                 [=, this](Result<Draft> drafted) {
+                   vanish(avatar, std::move(drafted).value_or(out_of_region), then);
+                 });
   });
+}
+
+void Keeper::vanish(AvatarId avatar, Draft draft, const std::function<void(Result<OwnState>)>& then) {
+  const std::string name = present_.at(avatar).name;
+  draft.must_save = true;
+  draft.moves.erase(avatar);
+  draft.asides.erase(avatar);
+  own_in(draft, avatar);
+  Progress& progress = progress_in(draft, avatar);
+  progress.present = false;
+  progress.asking.reset();
+  for (const Declaration& item : rules_->module.values) {
+    const Value& carrier = entry(draft.values.contains(item.name) ? draft.values : state_, item.name);
+    if (item.scope == Scope::item && carrier == name) draft.values.insert_or_assign(item.name, "");
+  }
+  if (const Result<void> saved = finish(draft); !saved) {
+    set_away(avatar, now_);
+    return then(failure(saved.error()));
+  }
+  then(std::move(present_.extract(avatar).mapped().own));
 }
 
 void Keeper::suspend(AvatarId avatar, Instant now) {
@@ -170,6 +174,7 @@ void Keeper::suspend(AvatarId avatar, Instant now) {
     if (!is_here(avatar)) return;
     Draft clocks{.must_save = true};
     own_in(clocks, avatar);
+    progress_in(clocks, avatar);
     finish(clocks);
     set_away(avatar, now_ + grace);
   });

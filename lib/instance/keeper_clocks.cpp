@@ -38,6 +38,7 @@ Instant Keeper::next_timer() const {
     }
   }
   if (is_occupied()) {
+    next = std::min(next, floor_.next_rest());
     for (const Timer& timer : timers_) next = std::min(next, now_ + (timer.due - play_time_));
   }
   return std::max(next, stalled_until_);

@@ -11,6 +11,10 @@ constexpr Seconds stall{1};
 
 }  // namespace
 
+const Progress& Keeper::progress_of(AvatarId avatar, const Draft& draft) const {
+  return (draft.progress.contains(avatar) ? draft.progress : progress_).at(avatar);
+}
+
 Progress& Keeper::progress_in(Draft& draft, AvatarId avatar) const {
   const auto known = progress_.find(avatar);
   return draft.progress.try_emplace(avatar, known != progress_.end() ? known->second : Progress{avatar})
@@ -25,18 +29,6 @@ std::vector<Timer>& Keeper::timers_in(Draft& draft) const {
   return draft.timers ? *draft.timers : draft.timers.emplace(timers_);
 }
 
-void Keeper::move(Draft& draft, AvatarId avatar, Footing footing, double heading, std::string how) const {
-  const Layout& layout = rules_->layout;
-  Progress& progress = progress_in(draft, avatar);
-  if (std::exchange(progress.layout, rules_->layout_digest) != rules_->layout_digest) {
-    progress.refuge = layout.spawn(default_spawn)->footing;
-  }
-  ++progress.placement;
-  progress.footing = footing;
-  if (layout.floor.zones[layout.floor.zone_of(footing)].when.always()) progress.refuge = footing;
-  draft.moves[avatar] = {heading, std::move(how)};
-}
-
 void Keeper::add_shared(Draft& draft) const {
   for (const Declaration& value : rules_->module.values) {
     if (value.scope == Scope::shared)
@@ -46,24 +38,6 @@ void Keeper::add_shared(Draft& draft) const {
     deed.sequence = sequence_ + 1;
     deed.time = surroundings_.unix_time(now_).time_since_epoch();
     deed.apply(draft.values);
-  }
-}
-
-void Keeper::rescue_stranded(Draft& draft) const {
-  const Layout& layout = rules_->layout;
-  for (const auto& [avatar, presence] : present_) {
-    if ((presence.away_until && avatar != draft.appears) || avatar == draft.vanishes) continue;
-    const Progress& progress = (draft.progress.contains(avatar) ? draft.progress : progress_).at(avatar);
-    const Zone& zone = layout.floor.zones[layout.floor.zone_of(progress.footing)];
-    if (zone.when.always() || progress.footing == progress.refuge) continue;
-    const Dict view = view_of(avatar, draft);
-    if (zone.when.holds(view)) continue;
-    const Spawn* fallback = layout.spawn(zone.fallback);
-    if (fallback != nullptr && layout.floor.zones[layout.floor.zone_of(fallback->footing)].when.holds(view)) {
-      move(draft, avatar, fallback->footing, fallback->heading, "fall");
-    } else {
-      move(draft, avatar, progress.refuge, presence.heading, "back");
-    }
   }
 }
 
@@ -116,6 +90,7 @@ Change Keeper::commit(Draft& draft) {
     const Declaration* declared = rules_->module.value(name);
     if (declared == nullptr || declared->keeping != Keeping::secret) change.values.emplace(name, value);
   }
+  if (!draft.values.empty() && floor_.change(state_)) change.carriers = floor_.progress();
   if (draft.timers) timers_ = *draft.timers;
   if (draft.calendar) calendar_ = *draft.calendar;
   std::set<AvatarId> touched;
@@ -130,16 +105,17 @@ Change Keeper::commit(Draft& draft) {
   if (draft.vanishes && !std::exchange(present_.at(*draft.vanishes).away_until, now_)) {
     change.departed.push_back(present_.at(*draft.vanishes).slot);
   }
-  for (const auto& [avatar, order] : draft.moves) {
-    present_.at(avatar).heading = order.heading;
+  for (const auto& [avatar, how] : draft.moves) {
     if (!is_here(avatar)) continue;
     change.placed.push_back(placed(avatar));
-    change.placed.back().how = order.how;
+    change.placed.back().how = how;
   }
   for (const AvatarId avatar : touched) draft.asides[avatar].own = own_of(avatar);
   std::erase_if(draft.asides, [this](const auto& each) { return !is_here(each.first); });
   for (const auto& [avatar, aside] : draft.asides) open_book(avatar, aside.link);
   if (!change.empty()) ++number_;
+  // Not every draft has been settled: a new hour, say, may have taken the floor from under someone.
+  if (first_unsettled({})) settle_soon();
   return change;
 }
 

@@ -11,6 +11,9 @@ void Keeper::describe(ScriptCall& call, const Draft& draft) {
   }
   for (const auto& [avatar, presence] : present_) {
     call.players.push_back(presence.name);
+    if (const std::string& region = progress_of(avatar, draft).region; !region.empty()) {
+      call.regions.emplace(presence.name, region);
+    }
     const OwnState& own = draft.own.contains(avatar) ? draft.own.at(avatar) : presence.own;
     Dict values;
     for (const Declaration& value : rules_->module.values) {
@@ -33,6 +36,12 @@ void Keeper::describe(ScriptCall& call, const Draft& draft) {
 }
 
 void Keeper::run_handler(ScriptCall call, Draft draft, Drafted done) {
+  call_handler(std::move(call), std::move(draft), [this, done = std::move(done)](Result<Draft> drafted) {
+    drafted ? settle(std::move(*drafted), done) : done(std::move(drafted));
+  });
+}
+
+void Keeper::call_handler(ScriptCall call, Draft draft, Drafted done) {
   const Handler* handler = rules_->module.handler(call.event, call.target);
   if (handler == nullptr) return done(std::move(draft));
   if (!handler->pattern.empty())

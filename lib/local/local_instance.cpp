@@ -75,6 +75,9 @@ void LocalInstance::serve_players() {
     reply(std::move(snapshot));
   }));
   exchange_.hear<Sightings>([this](const Stanza& stanza, const Sightings& seen) {
+    const std::optional<AvatarId> sender = member_at(stanza.from);
+    if (!sender || seen.sightings.size() != 1 || !keeper_->place_of(*sender, seen.sightings[0])) return;
+    keeper_->last_seen(*sender, seen.sightings[0], now_);
     for (const auto& [avatar, member] : members_) {
       if (member.jid != stanza.from) exchange_.tell(jid_, member.jid, seen);
     }

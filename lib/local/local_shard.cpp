@@ -43,7 +43,7 @@ void LocalShard::serve_players() {
     const AvatarId avatar = avatars_.at(request.avatar);
     const std::string spawn = request.by_book ? services_.books[avatar].spawn : "";
     LocalInstance& there = request.age.empty() ? instance() : instance_of(request.age);
-    reply(there.admit({avatar, request.avatar, stanza.from, spawn, !request.resume.empty()}));
+    reply(there.admit({avatar, request.avatar, stanza.from, spawn, !request.resume.empty() || request.back}));
   });
   shard_.serve<Invite>([](const Stanza& /*stanza*/, const Invite&, const auto& reply) { reply(Ok{}); });
 }

@@ -96,7 +96,8 @@ void Walkthrough::expect(const std::string& what) {
   if (folded(word) == "heard" && !rest.starts_with('=')) return expect_heard(rest);
   const Rules& rules = shard_.instance().rules();
   if (folded(word) == "in" && !rest.starts_with('=')) {
-    const std::vector<std::string> regions = rules.layout.region_names();
+    std::vector<std::string> regions = rules.layout.region_names();
+    std::ranges::copy(rules.layout.floor.cosmetic_regions, std::back_inserter(regions));
     const std::string region = match_name(rest, regions);
     if (region.empty()) fail("the scene has no such region.{}", suggestion(rest, regions));
     const Stay& stay = *player.stay();

@@ -4,6 +4,8 @@
 #include <glm/gtc/matrix_transform.hpp>
 #include <set>
 
+#include "world/error.h"
+
 namespace sheaf {
 namespace {
 
@@ -89,12 +91,41 @@ void Posture::apply(const Clip& clip, double progress, double weight) {
 void Posture::place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) const {
   to_world.resize(joints_.size());
   for (std::size_t i = 0; i < joints_.size(); ++i) {
-    const Joint& joint = joints_[i];
-    glm::dmat4 local = glm::scale(glm::mat4_cast(joint.rotation), joint.scale);
-    local[3] = glm::dvec4(joint.translation, 1);
     const std::optional<std::size_t> parent = scene_->nodes[i].parent;
-    to_world[i] = (parent ? to_world[*parent] : origin) * local;
+    to_world[i] = (parent ? to_world[*parent] : origin) * joints_[i].matrix();
   }
+}
+
+glm::dmat4 Posture::to_world(std::size_t node) const {
+  glm::dmat4 matrix(1);
+  for (std::optional<std::size_t> each = node; each; each = scene_->nodes[*each].parent) {
+    matrix = joints_[*each].matrix() * matrix;
+  }
+  return matrix;
+}
+
+glm::dmat4 Posture::Joint::matrix() const {
+  glm::dmat4 local = glm::scale(glm::mat4_cast(rotation), scale);
+  local[3] = glm::dvec4(translation, 1);
+  return local;
+}
+
+std::vector<Triangle> triangles_of(const Scene& scene, std::size_t node, const glm::dmat4& to_world) {
+  std::vector<Triangle> triangles;
+  if (!scene.nodes[node].mesh) return triangles;
+  for (const Scene::Primitive& primitive : scene.meshes[*scene.nodes[node].mesh].primitives) {
+    const auto corner = [&](std::size_t i) {
+      const Vec3 point(to_world * glm::dvec4(primitive.positions[primitive.indices[i]], 1));
+      if (!(glm::length(point) < 1e5)) {
+        fail("node \"{}\" is more than 100 km from the origin", scene.nodes[node].name);
+      }
+      return point;
+    };
+    for (std::size_t i = 0; i + 2 < primitive.indices.size(); i += 3) {
+      triangles.push_back({corner(i), corner(i + 1), corner(i + 2)});
+    }
+  }
+  return triangles;
 }
 
 }  // namespace sheaf

@@ -33,16 +33,22 @@ class Posture {
   void apply(const Clip& clip, double progress, double weight = 1);
   /// Fills `to_world` with a matrix for each node, for a scene that stands at `origin`.
   void place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) const;
+  glm::dmat4 to_world(std::size_t node) const;
 
  private:
   struct Joint {
     Vec3 translation;
     glm::dquat rotation;
     Vec3 scale;
+
+    glm::dmat4 matrix() const;
   };
 
   const Scene* scene_;
   std::vector<Joint> joints_;
 };
+
+/// The triangles of the node's mesh, put in place by `to_world`. Throws an Error if one is too far out.
+std::vector<Triangle> triangles_of(const Scene& scene, std::size_t node, const glm::dmat4& to_world);
 
 }  // namespace sheaf

@@ -3,7 +3,8 @@
 #include <map>
 #include <set>
 
-#include "package/meaning.h"
+#include "package/auto_floor.h"
+#include "package/moving_parts.h"
 #include "world/box_tree.h"
 #include "world/error.h"
 #include "world/floor_baking.h"
@@ -17,10 +18,65 @@ namespace {
 /// How far a spawn may be from the floor that it means, in metres.
 constexpr double spawn_range = 2;
 
+/// Triangles that are there while `when` holds. A door has one for each of its stops.
+struct Solid {
+  std::size_t node = 0;
+  Condition when;
+  std::vector<Triangle> triangles;
+};
+
+/// The makings of the fixed floor, or of one carrier's.
+struct Makings {
+  std::vector<FloorPart> parts;
+  std::vector<Blocker> blockers;
+  std::vector<FloorPart> automatic;            ///< Whole models, of which only some is floor.
+  std::map<std::size_t, std::size_t> ladders;  ///< The part of each node that has `floor = "ladder"`.
+
+  void add(FloorPart part, const Meaning& meaning) {
+    const auto is_alike = [&](const FloorPart& other) {
+      return other.zone == part.zone && other.finish == part.finish;
+    };
+    if (meaning.floor == Meaning::Floor::automatic) {
+      const auto alike = std::ranges::find_if(automatic, is_alike);
+      if (alike == automatic.end()) return automatic.push_back(std::move(part));
+      std::ranges::copy(part.triangles, std::back_inserter(alike->triangles));
+      return;
+    }
+    // A ladder's rails and rungs may be nodes of their own.
+    const std::size_t whole = meaning.floor == Meaning::Floor::ladder
+                                  ? ladders.try_emplace(meaning.floor_node, parts.size()).first->second
+                                  : parts.size();
+    if (whole == parts.size() || !is_alike(parts[whole])) return parts.push_back(std::move(part));
+    std::ranges::copy(part.triangles, std::back_inserter(parts[whole].triangles));
+  }
+
+  void work_out_automatic() {
+    const auto plain = std::ranges::find(automatic, Zone(), &FloorPart::zone);
+    const std::vector<Triangle> none;
+    for (const FloorPart& model : automatic) {
+      const bool has_obstacles = plain != automatic.end() && &model != &*plain;
+      parts.push_back({model.zone, walkable_part(model.triangles, has_obstacles ? plain->triangles : none),
+                       model.finish});
+    }
+  }
+};
+
 class Baker {
  public:
-  explicit Baker(const Scene& scene) : scene_(scene), meanings_(read_meanings(scene)) {
-    for (const Scene::Node& node : scene.nodes) triangles_.push_back(triangles_of(node));
+  explicit Baker(const Scene& scene)
+      : scene_(scene), meanings_(read_meanings(scene)), moving_(scene, meanings_) {
+    for (std::size_t node = 0; node < meanings_.size(); ++node) {
+      const Condition& when = meanings_[node].when;
+      const std::optional<CarrierId> door = moving_.door_of(node);
+      if (!door) {
+        solids_.push_back({node, when, triangles_of(scene, node, to_world(node))});
+        continue;
+      }
+      for (int index = 0; const Stop& stop : moving_.carriers()[*door].stops) {
+        solids_.push_back({node, when && Condition::parse(fmt::format("{} == {}", goal_of(*door), index++)),
+                           triangles_of(scene, node, moving_.to_world(node, *door, stop))});
+      }
+    }
   }
 
   Layout bake() {
@@ -39,52 +95,88 @@ class Baker {
  private:
   const std::string& name(std::size_t node) const { return scene_.nodes[node].name; }
 
-  std::vector<Triangle> triangles_of(const Scene::Node& node) const {
-    std::vector<Triangle> triangles;
-    if (!node.mesh) return triangles;
-    for (const Scene::Primitive& primitive : scene_.meshes[*node.mesh].primitives) {
-      const auto corner = [&](std::size_t i) {
-        const Vec3 point(node.to_world * glm::dvec4(primitive.positions[primitive.indices[i]], 1));
-        if (!(glm::length(point) < 1e5)) fail("node \"{}\" is more than 100 km from the origin", node.name);
-        return point;
-      };
-      for (std::size_t i = 0; i + 2 < primitive.indices.size(); i += 3) {
-        triangles.push_back({corner(i), corner(i + 1), corner(i + 2)});
-      }
+  const glm::dmat4& to_world(std::size_t node) const {
+    return moving_.deck_of(node) ? moving_.to_world(node) : scene_.nodes[node].to_world;
+  }
+
+  FloorPart floor_part(const Solid& solid) {
+    const Meaning& meaning = meanings_[solid.node];
+    FloorPart part{{.when = meaning.when, .fallback = meaning.fallback}, solid.triangles};
+    if (meaning.floor == Meaning::Floor::ladder) part.finish.surface = Surface::ladder;
+    if (meaning.floor == Meaning::Floor::water) part.finish.surface = Surface::water;
+    if (meaning.region == Meaning::Region::none) return part;
+    const std::string& region = name(meaning.region_node);
+    if (region.empty()) fail("a node that is a region needs a name");
+    if (meaning.region == Meaning::Region::sticky) {
+      part.zone.region = region;
+      return part;
     }
-    return triangles;
+    std::vector<std::string>& names = layout_.floor.cosmetic_regions;
+    const auto place = std::ranges::find(names, region) - names.begin();
+    if (place == std::ssize(names)) names.push_back(region);
+    if (names.size() > limits::cosmetic_regions)
+      fail("a scene may have at most {} cosmetic regions", limits::cosmetic_regions);
+    part.finish.cosmetic = static_cast<std::uint16_t>(place + 1);
+    return part;
   }
 
   void bake_floor() {
-    std::vector<FloorPart> parts;
-    std::vector<Blocker> blockers;
-    std::size_t count = 0;
-    for (std::size_t node = 0; node < meanings_.size(); ++node) {
-      const Meaning& meaning = meanings_[node];
+    layout_.carriers = moving_.carriers();
+    // The fixed floor's come last.
+    std::vector<Makings> makings(layout_.carriers.size() + 1);
+    for (const Solid& solid : solids_) {
+      const Meaning& meaning = meanings_[solid.node];
+      Makings& into = makings[moving_.deck_of(solid.node).value_or(layout_.carriers.size())];
       if (meaning.blocker) {
-        blockers.push_back({meaning.when, triangles_[node]});
-      } else if (meaning.floor) {
-        const std::string region = meaning.region == Meaning::Region::sticky ? name(meaning.region_node) : "";
-        parts.push_back({{region, meaning.when, meaning.fallback}, triangles_[node]});
-        count += triangles_[node].size();
+        into.blockers.push_back({solid.when, solid.triangles});
+      } else if (meaning.floor && !solid.triangles.empty()) {
+        into.add(floor_part(solid), meaning);
       }
     }
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < makings.size(); ++index) {
+      makings[index].work_out_automatic();
+      const std::size_t copies = index < layout_.carriers.size() ? layout_.carriers[index].stops.size() : 1;
+      for (const FloorPart& part : makings[index].parts) count += part.triangles.size() * copies;
+    }
+    if (count == 0 && !makings.back().automatic.empty()) fail("floor = \"auto\" found nothing to walk on");
     if (count == 0) fail("the scene has no floor: give a mesh the extra floor = \"ground\"");
     if (count > limits::floor_triangles) {
       fail("the scene has {} triangles of floor, and the limit is {}", count, limits::floor_triangles);
     }
-    layout_.floor = join_floor(cut_floor(parts, blockers));
+    std::vector<Patches> cut;
+    cut.reserve(makings.size());
+    for (Makings& each : makings) cut.push_back(cut_floor(std::move(each.parts), each.blockers));
+    add_decks(cut.back(), layout_.carriers, cut);
+    std::vector<std::string> cosmetic_regions = std::move(layout_.floor.cosmetic_regions);
+    layout_.floor = join_floor(cut.back());
+    layout_.floor.cosmetic_regions = std::move(cosmetic_regions);
+  }
+
+  /// The floor that a spawn means.
+  std::optional<Footing> footing_of(std::size_t node) const {
+    const Floor& floor = layout_.floor;
+    const std::optional<CarrierId> deck = moving_.deck_of(node);
+    const Vec3 point(to_world(node)[3]);
+    const auto among = [&](auto wanted, double range) {
+      OpenZones open;
+      for (const Zone& zone : floor.zones) open.push_back(wanted(zone));
+      return locate(floor, open, point, range);
+    };
+    const auto nearest = among([&](const Zone& zone) { return !deck || zone.carrier == deck; }, spawn_range);
+    if (!nearest || deck) return nearest;
+    // A deck's place at a later stop is no place to arrive, unless nothing else is there.
+    const auto usual = among([](const Zone& zone) { return !zone.carrier || zone.stop == 0; }, spawn_range);
+    return usual ? usual : nearest;
   }
 
   void add_spawns() {
-    const OpenZones all(layout_.floor.zones.size(), true);
     for (std::size_t node = 0; node < meanings_.size(); ++node) {
       if (!meanings_[node].spawn) continue;
       if (layout_.spawn(name(node)) != nullptr) fail("two spawns are named \"{}\"", name(node));
-      const glm::dmat4& place = scene_.nodes[node].to_world;
-      const auto footing = locate(layout_.floor, all, Vec3(place[3]), spawn_range);
+      const auto footing = footing_of(node);
       if (!footing) fail("node \"{}\": this spawn is not within {} m of any floor", name(node), spawn_range);
-      layout_.spawns.push_back({name(node), *footing, heading_of(-flat(Vec3(place[2])))});
+      layout_.spawns.push_back({name(node), *footing, heading_of(-flat(Vec3(to_world(node)[2])))});
     }
     if (layout_.spawn(default_spawn) == nullptr) {
       fail("the scene needs a node named \"{}\" with the extra spawn = true", default_spawn);
@@ -101,15 +193,16 @@ class Baker {
   void add_things() {
     std::map<std::size_t, Box> bounds;
     std::vector<Box> boxes;
-    for (std::size_t node = 0; node < meanings_.size(); ++node) {
-      const Meaning& meaning = meanings_[node];
-      // What moves is not always where it was baked, so it hides nothing.
-      const bool screens = !meaning.moves && (!meaning.hidden || meaning.blocker);
+    for (const Solid& solid : solids_) {
+      const Meaning& meaning = meanings_[solid.node];
+      // Only a door's places are known. Whatever else moves hides nothing.
+      const bool stays = !meaning.moves || (moving_.door_of(solid.node) && !moving_.deck_of(solid.node));
+      const bool screens = stays && (!meaning.hidden || meaning.blocker);
       if (meaning.thing) bounds.try_emplace(*meaning.thing);
-      for (const Triangle& triangle : triangles_[node]) {
+      for (const Triangle& triangle : solid.triangles) {
         if (meaning.thing) bounds[*meaning.thing].add(bounds_of(triangle));
         if (!screens) continue;
-        solids_.emplace_back(node, &triangle);
+        faces_.emplace_back(&solid, &triangle);
         boxes.push_back(bounds_of(triangle));
       }
     }
@@ -117,7 +210,7 @@ class Baker {
     for (auto& [node, box] : bounds) {
       const Meaning& meaning = meanings_[node];
       if (name(node).empty()) fail("a node that can be used needs a name");
-      if (box.empty()) box.add(Vec3(scene_.nodes[node].to_world[3]));
+      if (box.empty()) box.add(Vec3(to_world(node)[3]));
       Thing thing{name(node),
                   meaning.verb,
                   meaning.label,
@@ -130,6 +223,7 @@ class Baker {
                   meaning.when,
                   box};
       thing.reach = meaning.reach.value_or(thing.reach);
+      thing.carrier = moving_.deck_of(node);
       add_screens(node, tree, thing);
       layout_.things.push_back(std::move(thing));
     }
@@ -139,36 +233,41 @@ class Baker {
   }
 
   void add_screens(std::size_t own, const BoxTree& tree, Thing& thing) {
-    Box around = thing.bounds.grown(Vec3(thing.reach));
+    Box around = thing.bounds;
+    if (thing.carrier) {
+      for (const Frame& frame : layout_.carriers[*thing.carrier].track) around.add(frame(thing.bounds));
+    }
+    around = around.grown(Vec3(thing.reach));
     around.high.y += eye_height;
     for (const std::uint32_t index : tree.overlapping(around)) {
-      const auto [node, triangle] = solids_[index];
-      const Meaning& meaning = meanings_[node];
+      const auto [solid, triangle] = faces_[index];
+      const Meaning& meaning = meanings_[solid->node];
       // A hidden box that keeps players off a desk does not hide what lies on the desk.
-      if (meaning.thing == own || (meaning.hidden && holds(node, thing.bounds.centre()))) continue;
-      if (thing.screens.empty() || thing.screens.back().when != meaning.when) {
-        thing.screens.push_back({meaning.when, static_cast<std::uint32_t>(layout_.screen_triangles.size())});
+      if (meaning.thing == own || (meaning.hidden && holds(*solid, thing.bounds.centre()))) continue;
+      if (thing.screens.empty() || thing.screens.back().when != solid->when) {
+        thing.screens.push_back({solid->when, static_cast<std::uint32_t>(layout_.screen_triangles.size())});
       }
       layout_.screen_triangles.push_back({(*triangle)[0], (*triangle)[1], (*triangle)[2]});
       ++thing.screens.back().count;
     }
   }
 
-  /// Whether the point is inside the node's solid: a ray from it then leaves through an odd number of faces.
-  bool holds(std::size_t node, Vec3 point) {
-    const auto [known, fresh] = holds_.try_emplace({node, {point.x, point.y, point.z}});
+  /// Whether the point is inside the solid: a ray from it then leaves through an odd number of faces.
+  bool holds(const Solid& solid, Vec3 point) {
+    const auto [known, fresh] = holds_.try_emplace({&solid, {point.x, point.y, point.z}});
     const auto is_hit = [&](const Triangle& face) {
       return ray_hit(point, {0.0137, 1, 0.0291}, face).has_value();
     };
-    if (fresh) known->second = std::ranges::count_if(triangles_[node], is_hit) % 2 == 1;
+    if (fresh) known->second = std::ranges::count_if(solid.triangles, is_hit) % 2 == 1;
     return known->second;
   }
 
   const Scene& scene_;
   std::vector<Meaning> meanings_;
-  std::vector<std::vector<Triangle>> triangles_;  ///< Of each node, in the world.
-  std::vector<std::pair<std::size_t, const Triangle*>> solids_;
-  std::map<std::pair<std::size_t, std::array<double, 3>>, bool> holds_;
+  MovingParts moving_;
+  std::vector<Solid> solids_;
+  std::vector<std::pair<const Solid*, const Triangle*>> faces_;  ///< Those that can hide a thing.
+  std::map<std::pair<const Solid*, std::array<double, 3>>, bool> holds_;
   Layout layout_;
 };
 

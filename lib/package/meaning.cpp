@@ -64,15 +64,20 @@ void read_inherited(const Extras& extras, std::size_t node, Meaning& meaning) {
   if (extras.has("hidden")) meaning.hidden = extras.flag("hidden");
   if (extras.has("floor")) {
     const auto kind = extras.choice("floor", {"ground", "ladder", "water", "auto"});
-    if (kind == 3) fail("floor = \"auto\" is not supported yet: mark the walkable meshes floor = \"ground\"");
-    meaning.floor = kind.has_value();
+    meaning.floor = kind ? std::optional(static_cast<Meaning::Floor>(*kind)) : std::nullopt;
+    meaning.floor_node = node;
+  } else if (meaning.floor == Meaning::Floor::automatic && extras.has("animate")) {
+    // A lever or a lid in a room is no moving floor.
+    meaning.floor.reset();
   }
   if (extras.has("region")) {
     const auto kind = extras.choice("region", {"sticky", "cosmetic"});
     meaning.region =
         !kind ? Meaning::Region::none : (*kind == 0 ? Meaning::Region::sticky : Meaning::Region::cosmetic);
     meaning.region_node = node;
-    meaning.floor = meaning.floor || kind.has_value();
+    const bool has_kind =
+        meaning.floor && (meaning.floor != Meaning::Floor::automatic || extras.has("floor"));
+    if (kind && !has_kind) meaning.floor = Meaning::Floor::ground;
   }
   if (extras.has("fallback")) meaning.fallback = extras.text("fallback");
   if (extras.flag("blocks")) meaning.blocker = node;

@@ -11,11 +11,13 @@ namespace sheaf {
 
 /// What a node's extras say, with what it inherits from its parents.
 struct Meaning {
+  enum class Floor { ground, ladder, water, automatic };
   enum class Region { none, sticky, cosmetic };
 
   Condition when;
   bool hidden = false;
-  bool floor = false;  ///< True for a region too.
+  std::optional<Floor> floor;  ///< A region has one too.
+  std::size_t floor_node = 0;  ///< The node that gave it.
   Region region = Region::none;
   std::size_t region_node = 0;  ///< The node that names the region.
   std::string fallback;

@@ -17,7 +17,7 @@ const std::string facts_path = ".sheaf/plugin.json";
 /// What the scene has for an event to happen to, if it happens to something of the scene's.
 std::optional<std::vector<std::string>> targets_of(Event event, const Layout& layout) {
   if (event == Event::use) return all_names(layout.things);
-  if (event == Event::enter) return layout.region_names();
+  if (event == Event::enter || event == Event::leave) return layout.region_names();
   return std::nullopt;
 }
 
@@ -124,6 +124,12 @@ Module join_module(Module module, const Layout& layout) {
            suggestion(name, all_names(module.values)));
     }
     if (declared->keeping == Keeping::secret) fail("the scene depends on \"{}\", which is a secret", name);
+  }
+  for (const Carrier& carrier : layout.carriers) {
+    const Declaration* declared = module.value(carrier.drive.value);
+    if (carrier.cell_count > 0 && declared != nullptr && declared->scope == Scope::player) {
+      fail("floor cannot move with \"{}\", since each player has their own", declared->name);
+    }
   }
   return module;
 }

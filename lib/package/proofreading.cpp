@@ -6,6 +6,7 @@
 #include "package/baking.h"
 #include "package/meaning.h"
 #include "package/plugin.h"
+#include "world/fields.h"
 #include "world/text.h"
 
 namespace sheaf {
@@ -117,10 +118,11 @@ void check_joins(const Scene& scene, const std::vector<Meaning>& meanings, Modul
   }
   for (const Handler& handler : handlers) {
     module.handlers = {handler};
-    if (handler.event == Event::enter && cosmetic.contains(handler.target)) {
+    if ((handler.event == Event::enter || handler.event == Event::leave) &&
+        cosmetic.contains(handler.target)) {
       faults.add(
-          "{}: on_enter(\"{}\"): the server never hears of a cosmetic region: make it region = \"sticky\"",
-          handler.where, handler.target);
+          "{}: on_{}(\"{}\"): the server never hears of a cosmetic region: make it region = \"sticky\"",
+          handler.where, name_of(handler.event), handler.target);
     } else {
       faults.note([&] { join_module(module, names); });
     }

@@ -35,8 +35,7 @@ void Player::listen_to_keeper() {
     };
   };
   exchange_.hear<Snapshot>(from_keeper([this](const Snapshot& snapshot) { stay_->receive(snapshot); }));
-  exchange_.hear<Sightings>(
-      from_keeper([this](const Sightings& seen) { stay_->receive(seen.sightings, now_); }));
+  exchange_.hear<Sightings>(from_keeper([this](const Sightings& seen) { stay_->receive(seen, now_); }));
   exchange_.hear<Aside>(from_keeper([this](const Aside& aside) { stay_->receive(aside); }));
   exchange_.hear<Dismissed>(from_keeper([this](const Dismissed& dismissed) {
     dismissed.cause.empty() ? stay_->lose("the age is reloading") : stay_->dismiss(one_line(dismissed.cause));
@@ -66,6 +65,7 @@ void Player::set_connected(bool connected, Instant now) {
 
 void Player::receive(const Stanza& stanza, Instant now) {
   now_ = now;
+  if (stay_) stay_->keep_time(now);
   if (!exchange_.receive(stanza) && stay_ && stanza.from.bare() == stay_->ticket().room)
     receive_from_room(stanza);
   settle();

@@ -46,6 +46,8 @@ class Player {
   void sign_in(const std::string& avatar, Done done);
   void link(const AgeUri& age, Done done);
   void link_home(Done done) { link(office_uri, std::move(done)); }
+  /// Goes back to the last age other than the office, to the spot where the avatar left it.
+  void go_back(Done done) { travel({.back = true}, std::move(done)); }
   void visit(const std::string& avatar, Done done);
   void invite(const std::string& avatar, Done done);
   void list_ages(std::function<void(Result<std::vector<Release>>)> done);

@@ -21,20 +21,29 @@ class PoseStream {
   void open(const StreamOffer& offer);
   bool hears_udp(Instant now) const { return now - heard_ < stream_silence; }
 
+  /// How many ticks the keeper wants between poses.
+  int slowness() const { return slowness_; }
+  void slow_to(int slowness) { slowness_ = std::clamp(slowness, 1, slowest); }
+
   /// Sends the pose if a tick has passed and there is a reason to.
-  void send(const Sighting& own, Instant now);
+  void send(Sighting own, Instant now);
   /// The sightings in a datagram, until the next call. None if it is not from the keeper.
   std::span<const Sighting> receive(std::string_view sealed, Instant now);
 
  private:
+  void send_datagram(const Sighting& own, Instant now);
+
   Ways ways_;
   StreamOffer offer_;
   std::optional<StreamEnd> end_;
-  Instant heard_ = Instant::min();
+  Instant heard_ = Instant::min();  ///< The last answer, which shows that UDP works both ways.
+  Instant asked_ = Instant::min();
   Instant next_tick_ = Instant::min();
   Instant next_heartbeat_ = Instant::min();
-  Pose last_;
-  Pose last_over_xmpp_;
+  std::uint32_t token_ = 0;
+  int slowness_ = 1;
+  Sighting last_;
+  std::optional<Pose> last_over_xmpp_;
   int repeats_ = 0;
   int ticks_since_xmpp_ = 0;
   Datagram datagram_;

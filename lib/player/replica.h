@@ -1,40 +1,19 @@
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <map>
 
-#include "protocol/keeper_messages.h"
+#include "player/figure.h"
 #include "world/clocks.h"
 
 namespace sheaf {
-
-/// An avatar in the instance, as this player knows of it.
-class Figure {
- public:
-  explicit Figure(const Placed& placed) : name_(placed.name), placement_(placed.placement) {
-    track_.emplace_back(Instant::min(), placed.pose);
-  }
-
-  const std::string& name() const { return name_; }
-  const Pose& latest() const { return track_.back().second; }
-  /// A pose to draw: a little in the past, so that it moves smoothly between sightings.
-  Pose pose_at(Instant now) const;
-
-  void sight(const Sighting& sighting, Instant now);
-
- private:
-  std::string name_;
-  std::int64_t placement_;
-  std::deque<std::pair<Instant, Pose>> track_;
-  Seconds interval_{0.05};  ///< How far apart sightings have been coming.
-};
 
 /// The player's copy of an instance: a snapshot, and then every change in order.
 class Replica {
  public:
   /// `applied` hears of each change once it is applied.
-  explicit Replica(std::function<void(const Change&)> applied) : applied_(std::move(applied)) {}
+  Replica(const LiveFloor& live, std::function<void(const Change&)> applied)
+      : live_(live), applied_(std::move(applied)) {}
 
   const Dict& state() const { return state_; }
   /// All but the player's own avatar.
@@ -43,14 +22,15 @@ class Replica {
   /// Whether a change has come that cannot be applied, because one before it has not.
   bool has_gap() const { return !early_.empty(); }
 
-  void reset(const Snapshot& snapshot);
-  void receive(Change change);
+  void reset(const Snapshot& snapshot, Instant now);
+  void receive(Change change, Instant now);
   void sight(const Sighting& sighting, Instant now);
 
  private:
-  void apply(const Change& change);
-  void catch_up();
+  void apply(const Change& change, Instant now);
+  void catch_up(Instant now);
 
+  const LiveFloor& live_;
   std::function<void(const Change&)> applied_;
   std::string run_;
   std::int64_t number_ = 0;

@@ -22,7 +22,9 @@ Stay::Stay(Surroundings surroundings, std::shared_ptr<const Package> package, st
     : surroundings_(std::move(surroundings)),
       package_(std::move(package)),
       avatar_(std::move(avatar)),
-      replica_([this](const Change& change) { applied(change); }),
+      floor_(layout(), {}, Instant()),
+      replica_(floor_, [this](const Change& change) { applied(change); }),
+      walker_(floor_),
       actions_(
           [this](const Action& action, Exchange::Reply<Action> reply) {
             surroundings_.exchange.ask({}, ticket_.keeper, action, std::move(reply));
@@ -72,8 +74,9 @@ void Stay::receive(const Snapshot& snapshot) {
   snapshot_time_ = UnixTime(Seconds(snapshot.time));
   snapshot_at_ = now_;
   state_.clear();
+  overlay(state_, snapshot.whole.values);
   receive(snapshot.aside);
-  replica_.reset(snapshot);
+  replica_.reset(snapshot, now_);
   if (placement_ == 0) lose("the keeper did not say where you are");
 }
 
@@ -81,7 +84,7 @@ void Stay::receive(const Aside& aside) {
   if (aside.own) {
     own_ = *aside.own;
     overlay(state_, own_.values);
-    open_ = open_zones(layout().floor, state_);
+    state_changed();
   }
   for (const Cue& cue : aside.cues) surroundings_.cue(cue);
   if (!aside.link.empty()) surroundings_.sent_to(split_link(aside.link).first);
@@ -91,10 +94,26 @@ void Stay::receive(std::span<const Sighting> sightings, Instant now) {
   for (const Sighting& sighting : sightings) replica_.sight(sighting, now);
 }
 
+void Stay::receive(const Sightings& seen, Instant now) {
+  stream_.slow_to(seen.slowness);
+  receive(seen.sightings, now);
+}
+
+void Stay::keep_time(Instant now) {
+  now_ = now;
+  floor_.advance(now);
+}
+
+void Stay::state_changed() {
+  floor_.change(state_);
+  if (placement_ != 0) walker_.ride();
+}
+
 void Stay::applied(const Change& change) {
   overlay(state_, change.values);
   for (const Cue& cue : change.cues) surroundings_.cue(cue);
-  if (!change.values.empty() || open_.empty()) open_ = open_zones(layout().floor, state());
+  state_changed();
+  floor_.set_progress(change.carriers);
   for (const Placed& placed : change.placed) {
     if (placed.slot == slot_ && placed.placement != placement_) place(placed);
   }
@@ -103,8 +122,18 @@ void Stay::applied(const Change& change) {
 void Stay::place(const Placed& placed) {
   const Floor& floor = layout().floor;
   if (placed.cell >= floor.cells.size()) return lose("the keeper put you off the floor");
-  placement_ = placed.placement;
-  walker_.place(floor.nearest(placed.cell, flat(placed.pose.position)), placed.pose.heading);
+  const bool is_first = std::exchange(placement_, placed.placement) == 0;
+  const Vec3 from = drawn_pose().position;
+  const Frame frame = floor_.frame_of_cell(placed.cell);
+  walker_.place(floor.nearest(placed.cell, flat(frame(placed.pose.position))),
+                frame.heading(placed.pose.heading));
+  flight_ = is_first ? Flight() : Flight(from, pose().position, placed.how, now_);
+}
+
+Pose Stay::drawn_pose() const {
+  Pose drawn = pose();
+  drawn.position += flight_.offset(now_);
+  return drawn;
 }
 
 void Stay::answered(Answer<Outcome> answer) {
@@ -113,20 +142,26 @@ void Stay::answered(Answer<Outcome> answer) {
     return;
   }
   keepers_number_ = std::max(keepers_number_, answer->number);
-  if (answer->caused) replica_.receive(std::move(*answer->caused));
+  if (answer->caused) receive(std::move(*answer->caused));
   if (answer->aside) receive(*answer->aside);
 }
 
+void Stay::walk(Seconds time) {
+  std::vector<Crossing> crossings;
+  walker_.advance(time, crossings);
+  for (const Crossing& crossing : crossings) {
+    ++unanswered_crossings_;
+    actions_.add({.placement = placement_, .crossing = crossing},
+                 [this](const Outcome&) { --unanswered_crossings_; });
+  }
+}
+
 void Stay::advance(Instant now) {
-  now_ = now;
+  keep_time(now);
   const Seconds time = std::min(now - std::exchange(walked_until_, now), longest_stride);
   if (phase_ == Phase::present) {
-    std::vector<Crossing> crossings;
-    if (!waiting_) walker_.advance(layout().floor, open_, time, crossings);
-    for (const Crossing& crossing : crossings) {
-      actions_.add({.placement = placement_, .crossing = crossing}, [](const Outcome&) {});
-    }
-    stream_.send({slot_, stamp_of(placement_), pose()}, now);
+    if (!waiting_) walk(time);
+    stream_.send({slot_, stamp_of(placement_), walker_.pose(), 0, footing().cell}, now);
   }
   if (phase_ == Phase::present || phase_ == Phase::joining) watch_keeper();
 }
@@ -135,6 +170,7 @@ void Stay::settle(Instant now) {
   now_ = now;
   if (phase_ != Phase::present) return;
   actions_.update(now, replica_.number());
+  if (!is_frozen()) cosmetic_region_ = layout().floor.cosmetic_region_of(footing().cell);
   if (!walker_.has_errand() && actions_.empty()) finish_errand({});
 }
 

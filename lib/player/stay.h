@@ -20,6 +20,8 @@ using Done = std::function<void(Result<void>)>;
 class Stay {
  public:
   enum class Phase { joining, present, lost, dismissed };
+  /// A jump takes the same way as a run, and makes the same crossings, but at once.
+  enum class Pace { run, jump };
 
   struct Surroundings {
     Exchange& exchange;
@@ -52,10 +54,19 @@ class Stay {
   bool is_answered() const { return actions_.empty(); }
   const std::map<Slot, Figure>& others() const { return replica_.others(); }
   const Footing& footing() const { return walker_.footing(); }
+  const LiveFloor& floor() const { return floor_; }
+  /// A sticky or cosmetic one.
   bool is_in(std::string_view region) const {
-    return layout().floor.zones[layout().floor.zone_of(footing())].region == region;
+    return layout().floor.zone_at(footing()).region == region || cosmetic_region_ == region;
   }
-  Pose pose() const { return walker_.pose(); }
+  /// Empty for none. While the player is frozen it stays as it was, since they may yet be put elsewhere.
+  std::string_view cosmetic_region() const { return cosmetic_region_; }
+  /// Whether a crossing is unanswered. The player can move meanwhile, but uses and triggers nothing.
+  bool is_frozen() const { return unanswered_crossings_ > 0; }
+  /// In the world.
+  Pose pose() const { return in_world(floor_, walker_.pose()); }
+  /// The same, but part of the way there just after a scripted fall or jump.
+  Pose drawn_pose() const;
   /// Rises each time that the keeper puts the player somewhere, and is 0 before they first arrive.
   std::int64_t placement() const { return placement_; }
   /// Whether the player is running somewhere by `go`, `walk_to` or `use`.
@@ -63,16 +74,18 @@ class Stay {
   /// Whether a use is unanswered. The player cannot move meanwhile.
   bool is_waiting() const { return waiting_; }
   bool hears_udp() const { return stream_.hears_udp(now_); }
+  /// Above 1 while the host is too busy for a pose every tick.
+  int slowness() const { return stream_.slowness(); }
 
   /// Metres a second over the ground, until changed. Anything but zero ends an errand.
   void steer(Vec2 velocity);
   void face(double heading) { walker_.face(heading); }
   /// Runs straight towards a point, until there or stopped by an edge.
   void walk_to(Vec2 point, Done done);
-  /// Runs to a thing, a spawn or a sticky region.
-  void go(const std::string& name, Done done);
+  /// Runs to a thing, a spawn or a region.
+  void go(const std::string& name, Done done, Pace pace = Pace::run);
   /// Runs to the floor nearest to a point.
-  void go(Vec3 point, Done done);
+  void go(Vec3 point, Done done, Pace pace = Pace::run);
   /// Runs to a thing unless it is in reach, and uses it. Player::use also reads a journal.
   void use(const Thing& thing, std::optional<std::string> input, Done done);
   /// Answers the script's question, counting from 1.
@@ -92,21 +105,26 @@ class Stay {
   void dismiss(const std::string& cause);
   void receive(const Snapshot& snapshot);
   void receive(const Aside& aside);
-  void receive(Change change) { replica_.receive(std::move(change)); }
-  void receive(std::span<const Sighting> sightings, Instant now);
+  void receive(Change change) { replica_.receive(std::move(change), now_); }
+  void receive(const Sightings& seen, Instant now);
+  /// What is received next came at that moment.
+  void keep_time(Instant now);
   void receive_datagram(std::string_view sealed, Instant now) { receive(stream_.receive(sealed, now), now); }
   void advance(Instant now);
   /// Sends what is ready to go, and finishes what is done.
   void settle(Instant now);
 
  private:
+  void receive(std::span<const Sighting> sightings, Instant now);
+  void state_changed();
   void applied(const Change& change);
   void answered(Answer<Outcome> answer);
   void place(const Placed& placed);
   void act(Action action, Done done);
   void start_errand(Done done);
   void finish_errand(Result<void> result);
-  void go(const Goal& goal, const std::string& place, Done done);
+  void go(const Goal& goal, const std::string& place, Done done, Pace pace = Pace::run);
+  void walk(Seconds time);
   void watch_keeper();
   template <class Request>
   void ask_keeper(const Request& request, std::function<void(typename Request::Answer)> done);
@@ -130,7 +148,10 @@ class Stay {
   Calendar calendar_;
   UnixTime snapshot_time_;
   Instant snapshot_at_;
-  OpenZones open_;
+  LiveFloor floor_;
+  Flight flight_;
+  int unanswered_crossings_ = 0;
+  std::string_view cosmetic_region_;
   Replica replica_;
   Walker walker_;
   ActionQueue actions_;

@@ -39,8 +39,9 @@ void Stay::walk_to(Vec2 point, Done done) {
   walker_.run_towards(point);
 }
 
-void Stay::go(const Goal& goal, const std::string& place, Done done) {
-  std::optional<Route> route = find_path(layout().floor, open_, walker_.footing(), goal);
+void Stay::go(const Goal& goal, const std::string& place, Done done, Pace pace) {
+  if (waiting_ && pace == Pace::jump) return done(failure("you are still using something"));
+  std::optional<Route> route = find_path(layout().floor, floor_.open_from(footing()), footing(), goal);
   if (!route) return done(failure(fmt::format("there is no open way to {}", place)));
   start_errand([this, done = std::move(done), set_out = placement_](Result<void> result) {
     if (result && placement_ != set_out) return done(failure("you were moved on the way"));
@@ -48,16 +49,20 @@ void Stay::go(const Goal& goal, const std::string& place, Done done) {
     done(std::move(result));
   });
   walker_.follow(std::move(*route));
+  if (pace == Pace::run) return;
+  walk(Seconds(infinity));
+  act({.placement = placement_, .footing = footing()}, [](const Result<void>&) {});
 }
 
-void Stay::go(Vec3 point, Done done) {
-  const std::optional<Footing> footing = locate(layout().floor, open_, point, 1.0);
+void Stay::go(Vec3 point, Done done, Pace pace) {
+  const std::optional<Footing> footing = floor_.locate(walker_.footing(), point, 1.0);
   if (!footing) return done(failure("there is no floor there"));
-  go(goal_at(*footing), "that place", std::move(done));
+  go(goal_at(*footing), "that place", std::move(done), pace);
 }
 
-void Stay::go(const std::string& name, Done done) {
+void Stay::go(const std::string& name, Done done, Pace pace) {
   std::vector<std::string> names = layout().region_names();
+  std::ranges::copy(layout().floor.cosmetic_regions, std::back_inserter(names));
   std::ranges::copy(all_names(layout().spawns), std::back_inserter(names));
   for (const Thing& each : layout().things) {
     if (each.when.holds(state())) names.push_back(each.name);
@@ -66,21 +71,11 @@ void Stay::go(const std::string& name, Done done) {
   if (place.empty())
     return done(failure(fmt::format("there is no \"{}\" here.{}", name, suggestion(name, names))));
 
-  if (const Spawn* spawn = layout().spawn(place)) return go(goal_at(spawn->footing), place, std::move(done));
-  if (const Thing* found = layout().thing(place)) {
-    return go(goal_near(layout(), *found, state()), place, std::move(done));
-  }
-  const Floor& floor = layout().floor;
-  const auto in_region = [&](CellId cell) { return floor.zones[floor.cells[cell].zone].region == place; };
-  Box bounds;
-  for (CellId cell = 0; cell < floor.cells.size(); ++cell) {
-    if (!in_region(cell)) continue;
-    for (const glm::vec3& corner : floor.corners_of(cell)) bounds.add(corner);
-  }
-  const auto end_on = [&](Footing entry) {
-    return in_region(entry.cell) ? std::optional(floor.centre(entry.cell)) : std::nullopt;
-  };
-  go({end_on, bounds}, place, std::move(done));
+  const Spawn* spawn = layout().spawn(place);
+  const Thing* found = layout().thing(place);
+  go(spawn != nullptr ? goal_at(floor_.carried(spawn->footing))
+                      : (found != nullptr ? goal_near(floor_, *found) : goal_in(layout().floor, place)),
+     place, std::move(done), pace);
 }
 
 void Stay::use(const Thing& thing, std::optional<std::string> input, Done done) {
@@ -98,10 +93,10 @@ void Stay::use(const Thing& thing, std::optional<std::string> input, Done done) 
         });
   };
   const Spawn* stand = layout().spawn(thing.stand);
-  const Vec3 feet = walker_.footing().point;
-  if (stand != nullptr || !can_reach(layout(), thing, state(), feet)) {
-    return go(goal_near(layout(), thing, state()), thing.name, use_it);
-  }
+  if (stand != nullptr || !can_reach(floor_, thing, footing()))
+    return go(goal_near(floor_, thing), thing.name, use_it);
+  // An errand ends only once every crossing is answered.
+  if (is_frozen()) return go(goal_at(footing()), thing.name, use_it);
   start_errand(nullptr);
   walker_.steer(Vec2(0));
   use_it({});

@@ -9,30 +9,100 @@ namespace sheaf {
 namespace {
 
 constexpr double per_metre = 100;
-constexpr double per_radian = 128 / std::numbers::pi;
+constexpr int heading_bits = 7;
+constexpr double per_radian = (1 << (heading_bits - 1)) / std::numbers::pi;
 constexpr std::size_t header_bytes = 8;
 constexpr std::size_t tag_bytes = crypto_aead_chacha20poly1305_ietf_ABYTES;
 
 using Nonce = std::array<unsigned char, crypto_aead_chacha20poly1305_ietf_NPUBBYTES>;
 
-void put_varint(std::string& bytes, std::int64_t number) {
-  auto rest = static_cast<std::uint64_t>(number < 0 ? -2 * number - 1 : 2 * number);
-  for (; rest >= 0x80; rest >>= 7) bytes += static_cast<char>(rest | 0x80);
-  bytes += static_cast<char>(rest);
-}
+/// A number takes the least of these widths that it fits, after two bits that say which.
+constexpr std::array<int, 4> widths{0, 10, 13, 29};
 
-bool take_varint(std::string_view& bytes, std::int64_t& number) {
-  std::int64_t whole = 0;
-  for (int shift = 0; shift < 35 && !bytes.empty(); shift += 7) {
-    const auto byte = static_cast<std::uint8_t>(bytes[0]);
-    bytes.remove_prefix(1);
-    whole |= static_cast<std::int64_t>(byte & 0x7f) << shift;
-    if (byte >= 0x80) continue;
-    number = whole % 2 == 0 ? whole / 2 : -(whole + 1) / 2;
-    return true;
+/// Bits fill each byte from its low end. With a Reader, the same code that wrote fields reads them.
+class Writer {
+ public:
+  explicit Writer(std::string& bytes) : bytes_(bytes) { bytes.clear(); }
+
+  void bits(auto value, int count) {
+    pending_ |= (static_cast<std::uint64_t>(value) & ((1ULL << count) - 1)) << used_;
+    for (used_ += count; used_ >= 8; used_ -= 8, pending_ >>= 8) bytes_ += static_cast<char>(pending_);
   }
-  return false;
-}
+  void finish() { bits(0, (8 - used_) % 8); }
+
+ private:
+  std::string& bytes_;
+  std::uint64_t pending_ = 0;
+  int used_ = 0;
+};
+
+class Reader {
+ public:
+  explicit Reader(std::string_view bytes) : bytes_(bytes) {}
+
+  template <class T>
+  void bits(T& value, int count) {
+    for (; held_ < count; held_ += 8, ++next_) {
+      if (next_ < bytes_.size()) pending_ |= std::uint64_t{static_cast<std::uint8_t>(bytes_[next_])} << held_;
+    }
+    value = static_cast<T>(pending_ & ((1ULL << count) - 1));
+    pending_ >>= count;
+    held_ -= count;
+  }
+  bool has_more() const { return next_ < bytes_.size(); }
+  bool overran() const { return next_ > bytes_.size(); }
+
+ private:
+  std::string_view bytes_;
+  std::size_t next_ = 0;
+  std::uint64_t pending_ = 0;
+  int held_ = 0;
+};
+
+/// A sighting as whole numbers. Each axis is centimetres from the sighting before, with its sign as bit 0.
+struct Packed {
+  Sighting sighting;
+  int heading = 0;
+  std::array<std::uint32_t, 3> steps{};
+  std::array<std::uint8_t, 3> sizes{};
+  bool is_unusual = false;
+  unsigned carrier = 0;  ///< 0 for none.
+
+  void pass(auto& coder, StreamSide sender) {
+    coder.bits(sighting.slot, 7);
+    coder.bits(sighting.stamp, stamp_bits);
+    coder.bits(sighting.moment, 8);
+    coder.bits(sighting.pose.motion, 2);
+    coder.bits(heading, heading_bits);
+    for (int axis = 0; axis < 3; ++axis) {
+      coder.bits(sizes[axis], 2);
+      coder.bits(steps[axis], widths[sizes[axis]]);
+    }
+    coder.bits(is_unusual, 1);
+    if (is_unusual) {
+      coder.bits(sighting.pose.surface, 2);
+      coder.bits(carrier, 8);
+    }
+    if (sender == StreamSide::player) coder.bits(sighting.cell, 32);
+  }
+};
+
+struct Preamble {
+  std::uint32_t token = 0;
+  bool has_token = false;
+  bool wants_answer = false;
+  std::uint8_t missed = 0;
+  int slower = 0;
+
+  void pass(auto& coder, StreamSide sender) {
+    coder.bits(has_token, 1);
+    // A player's has room for one always, so that no answer is larger than what it answers.
+    if (has_token || sender == StreamSide::player) coder.bits(token, 32);
+    if (sender == StreamSide::keeper) return coder.bits(slower, 2);
+    coder.bits(wants_answer, 1);
+    coder.bits(missed, 8);
+  }
+};
 
 Nonce nonce_of(std::string_view sealed, bool from_keeper) {
   Nonce nonce{};
@@ -55,43 +125,65 @@ void start_sodium() {
 
 }  // namespace
 
-void write_datagram(const Datagram& datagram, std::string& bytes) {
-  bytes += static_cast<char>((datagram.hears_you ? 1 : 0) | (datagram.wants_answer ? 2 : 0));
+void write_datagram(const Datagram& datagram, StreamSide sender, std::string& bytes) {
+  Writer writer(bytes);
+  Preamble{datagram.token, datagram.token != 0, datagram.wants_answer, datagram.missed, datagram.slowness - 1}
+      .pass(writer, sender);
   std::array<std::int64_t, 3> before{};
   for (const Sighting& sighting : datagram.sightings) {
-    bytes += static_cast<char>(sighting.slot);
-    bytes += static_cast<char>(sighting.stamp << 2 | static_cast<int>(sighting.pose.motion));
-    bytes += static_cast<char>(std::lround(sighting.pose.heading * per_radian));
+    const Pose& pose = sighting.pose;
+    Packed packed{sighting, static_cast<int>(std::lrint(pose.heading * per_radian))};
     for (int axis = 0; axis < 3; ++axis) {
-      const std::int64_t here = std::llround(sighting.pose.position[axis] * per_metre);
-      put_varint(bytes, here - std::exchange(before[axis], here));
+      const std::int64_t here = std::llrint(pose.position[axis] * per_metre);
+      const std::int64_t step = here - std::exchange(before[axis], here);
+      packed.steps[axis] = static_cast<std::uint32_t>(step < 0 ? -2 * step - 1 : 2 * step);
+      while (packed.sizes[axis] < 3 && packed.steps[axis] >> widths[packed.sizes[axis]] != 0)
+        ++packed.sizes[axis];
     }
+    packed.is_unusual = pose.carrier || pose.surface != Surface::ground;
+    packed.carrier = pose.carrier ? *pose.carrier + 1 : 0;
+    packed.pass(writer, sender);
   }
+  writer.finish();
 }
 
-bool read_datagram(std::string_view bytes, Datagram& datagram) {
-  if (bytes.empty()) return false;
-  datagram.hears_you = (bytes[0] & 1) != 0;
-  datagram.wants_answer = (bytes[0] & 2) != 0;
+bool read_datagram(std::string_view bytes, StreamSide sender, Datagram& datagram) {
+  Reader reader(bytes);
+  Preamble preamble;
+  preamble.pass(reader, sender);
+  datagram.token = preamble.token;
+  datagram.wants_answer = preamble.wants_answer;
+  datagram.missed = preamble.missed;
+  datagram.slowness = preamble.slower + 1;
   datagram.sightings.clear();
-  bytes.remove_prefix(1);
   std::array<std::int64_t, 3> here{};
-  while (!bytes.empty()) {
-    if (bytes.size() < 3 || (bytes[1] & 3) > static_cast<int>(Motion::run)) return false;
-    Sighting sighting{static_cast<Slot>(bytes[0]), stamp_of(bytes[1] >> 2)};
-    sighting.pose.motion = static_cast<Motion>(bytes[1] & 3);
-    sighting.pose.heading = static_cast<std::int8_t>(bytes[2]) / per_radian;
-    bytes.remove_prefix(3);
+  while (reader.has_more()) {
+    Packed packed;
+    packed.pass(reader, sender);
+    Pose& pose = packed.sighting.pose;
+    if (pose.motion > Motion::run || pose.surface > Surface::water) return false;
+    pose.heading = packed.heading / per_radian;
+    if (packed.carrier != 0) pose.carrier = packed.carrier - 1;
     for (int axis = 0; axis < 3; ++axis) {
-      std::int64_t step = 0;
-      if (!take_varint(bytes, step)) return false;
-      here[axis] += step;
-      sighting.pose.position[axis] = static_cast<double>(here[axis]) / per_metre;
-      if (std::abs(sighting.pose.position[axis]) >= 1e6) return false;
+      const std::int64_t step = packed.steps[axis];
+      here[axis] += step % 2 == 0 ? step / 2 : -(step + 1) / 2;
+      pose.position[axis] = static_cast<double>(here[axis]) / per_metre;
     }
-    datagram.sightings.push_back(sighting);
+    datagram.sightings.push_back(packed.sighting);
   }
-  return true;
+  return !reader.overran() && (sender == StreamSide::keeper || datagram.sightings.size() == 1);
+}
+
+Pose rounded(Pose pose) {
+  for (int axis = 0; axis < 3; ++axis)
+    pose.position[axis] = std::rint(pose.position[axis] * per_metre) / per_metre;
+  pose.heading =
+      static_cast<double>(std::lrint(pose.heading * per_radian) & ((1 << heading_bits) - 1)) / per_radian;
+  return pose;
+}
+
+std::uint32_t new_token() {
+  return randombytes_random() | 1;
 }
 
 StreamOffer new_stream(std::uint16_t port) {
@@ -109,7 +201,7 @@ std::optional<std::uint32_t> stream_of(std::string_view sealed) {
   return id;
 }
 
-StreamEnd::StreamEnd(const StreamOffer& offer, Side side) : id_(offer.id), side_(side) {
+StreamEnd::StreamEnd(const StreamOffer& offer, StreamSide side) : id_(offer.id), side_(side) {
   start_sodium();
   std::size_t length = 0;
   sodium_hex2bin(key_.data(), key_.size(), offer.key.data(), offer.key.size(), nullptr, &length, nullptr);
@@ -120,9 +212,9 @@ void StreamEnd::seal(std::string_view plain, std::string& sealed) {
   sealed.resize(header_bytes + plain.size() + tag_bytes);
   const std::array<std::uint32_t, 2> header{id_, ++sent_};
   std::memcpy(sealed.data(), header.data(), header_bytes);
-  crypto_aead_chacha20poly1305_ietf_encrypt(raw(sealed) + header_bytes, nullptr, raw(plain), plain.size(),
-                                            nullptr, 0, nullptr,
-                                            nonce_of(sealed, side_ == Side::keeper).data(), key_.data());
+  crypto_aead_chacha20poly1305_ietf_encrypt(
+      raw(sealed) + header_bytes, nullptr, raw(plain), plain.size(), nullptr, 0, nullptr,
+      nonce_of(sealed, side_ == StreamSide::keeper).data(), key_.data());
 }
 
 bool StreamEnd::open(std::string_view sealed, std::string& plain) {
@@ -133,10 +225,10 @@ bool StreamEnd::open(std::string_view sealed, std::string& plain) {
   plain.resize(sealed.size() - header_bytes - tag_bytes);
   if (crypto_aead_chacha20poly1305_ietf_decrypt(
           raw(plain), nullptr, nullptr, raw(sealed) + header_bytes, sealed.size() - header_bytes, nullptr, 0,
-          nonce_of(sealed, side_ != Side::keeper).data(), key_.data()) != 0) {
+          nonce_of(sealed, side_ != StreamSide::keeper).data(), key_.data()) != 0) {
     return false;
   }
-  received_ = count;
+  missed_ += count - std::exchange(received_, count) - 1;
   return true;
 }
 

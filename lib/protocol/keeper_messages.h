@@ -37,6 +37,7 @@ struct Change {
   std::vector<Slot> departed;
   std::vector<Placed> placed;
   std::vector<Cue> cues;
+  std::vector<double> carriers;  ///< The progress of each, if one has just been sent somewhere.
 
   bool empty() const { return values.empty() && departed.empty() && placed.empty() && cues.empty(); }
   static void fields(auto& self, auto& field) {
@@ -46,6 +47,7 @@ struct Change {
     field("departed", self.departed);
     field("placed", self.placed);
     field("cue", self.cues);
+    field("carrier", self.carriers);
   }
 };
 
@@ -150,7 +152,8 @@ struct Outcome {
   }
 };
 
-/// One of: the use of `thing` from `footing`, a crossing, something `said`, a `choice`, or passing an `item`.
+/// One of: the use of `thing` from `footing`, a jump to `footing` alone, a crossing, something `said`, a
+/// `choice`, or passing an `item`.
 struct Action {
   static constexpr auto tag = "act";
   using Answer = Outcome;
@@ -198,8 +201,12 @@ struct Ping {
 struct Sightings {
   static constexpr auto tag = "sightings";
   std::vector<Sighting> sightings;
+  int slowness = 0;  ///< As in a Datagram.
 
-  static void fields(auto& self, auto& field) { field("of", self.sightings); }
+  static void fields(auto& self, auto& field) {
+    field("of", self.sightings);
+    field("slowness", self.slowness);
+  }
 };
 
 /// Why an avatar's older login is dismissed, and is refused if it tries to resume.

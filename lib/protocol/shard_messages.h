@@ -60,7 +60,7 @@ struct Ticket {
   }
 };
 
-/// Names one of `age`, `visit` and `resume`.
+/// Names one of `age`, `visit`, `resume` and `back`.
 struct Link {
   static constexpr auto tag = "link";
   using Answer = Ticket;
@@ -69,6 +69,7 @@ struct Link {
   bool by_book = false;  ///< Whether `age` is where the last book that the avatar used leads.
   std::string visit;     ///< An avatar who has invited this one.
   InstanceId resume;     ///< Back to where the avatar was in this instance.
+  bool back = false;     ///< The same, in the last one that it linked to other than its office.
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
@@ -76,6 +77,7 @@ struct Link {
     field("by-book", self.by_book);
     field("visit", self.visit);
     field("resume", self.resume);
+    field("back", self.back);
   }
 };
 

@@ -5,6 +5,7 @@
 #include <asio/io_context.hpp>
 #include <asio/ip/tcp.hpp>
 #include <asio/ip/udp.hpp>
+#include <asio/ip/v6_only.hpp>
 #include <asio/post.hpp>
 #include <cstring>
 
@@ -139,45 +140,95 @@ Endpoint endpoint_of(const std::string& ip_address, std::uint16_t port) {
   return from_asio({asio::ip::make_address(ip_address), port});
 }
 
-struct UdpSocket::Parts : std::enable_shared_from_this<Parts> {
-  Parts(Loop& loop, Received received) : socket(loop.context()), received(std::move(received)) {}
+bool is_ipv6(const Endpoint& endpoint) {
+  return address_of(endpoint)->sa_family == AF_INET6;
+}
 
-  void read() {
-    socket.async_receive_from(asio::buffer(block), sender,
-                              [self = shared_from_this()](std::error_code error, auto size) {
-                                if (!error && self->socket.is_open())
-                                  self->received({self->block.data(), size}, from_asio(self->sender));
-                                if (self->socket.is_open()) self->read();
-                              });
+struct UdpSocket::Parts : std::enable_shared_from_this<Parts> {
+  static constexpr std::size_t batch = 32;
+
+  Parts(Loop& loop, Received received, Seconds gathering)
+      : socket(loop.context()), received(std::move(received)), gathering(gathering), alarm(loop) {}
+
+  void wait() {
+    socket.async_wait(asio::socket_base::wait_read, [self = shared_from_this()](std::error_code error) {
+      if (!error && !self->over) self->gather();
+    });
+  }
+
+  void gather() {
+    const std::size_t count = read();
+    if (over) return;
+    if (gathering == Seconds(0) || count == 0) {
+      if (!socket.is_open()) socket.assign(protocol, descriptor);
+      return wait();
+    }
+    // The loop wakes for each datagram of a socket that asio holds, whether or not anyone waits for it.
+    if (socket.is_open()) socket.release();
+    // The more that come, the sooner the kernel's buffer would fill.
+    alarm.after(gathering / (1 + count / (2 * batch)), [this] { shared_from_this()->gather(); });
+  }
+
+  std::size_t read() {
+    std::array<std::array<char, 1500>, batch> blocks;
+    std::array<Endpoint, batch> senders;
+    std::array<iovec, batch> spans{};
+    std::array<mmsghdr, batch> headers{};
+    std::size_t total = 0;
+    // A flood must not keep the loop from its other work.
+    for (std::size_t count = batch; count == batch && total < 16 * batch && !over; total += count) {
+      for (std::size_t i = 0; i < batch; ++i) {
+        senders[i] = {};
+        spans[i] = {blocks[i].data(), blocks[i].size()};
+        headers[i].msg_hdr = {senders[i].bytes.data(), sizeof senders[i].bytes, &spans[i], 1};
+      }
+      count = std::max(recvmmsg(descriptor, headers.data(), batch, MSG_DONTWAIT, nullptr), 0);
+      for (std::size_t i = 0; i < count && !over; ++i) {
+        senders[i].size = headers[i].msg_hdr.msg_namelen;
+        received({blocks[i].data(), headers[i].msg_len}, senders[i]);
+      }
+    }
+    return total;
   }
 
   udp::socket socket;
+  udp protocol = udp::v4();
+  int descriptor = -1;
   Received received;
-  udp::endpoint sender;
-  std::array<char, 2048> block{};
+  Seconds gathering;
+  Alarm alarm;
+  bool over = false;
 };
 
-UdpSocket::UdpSocket(Loop& loop, const Endpoint& local, Received received)
-    : parts_(std::make_shared<Parts>(loop, std::move(received))) {
+UdpSocket::UdpSocket(Loop& loop, const Endpoint& local, Received received, Seconds gathering)
+    : parts_(std::make_shared<Parts>(loop, std::move(received), gathering)) {
   const udp::endpoint address = to_asio(local);
+  parts_->protocol = address.protocol();
   at_place(fmt::format("UDP port {}", address.port()), [&] {
     parts_->socket.open(address.protocol());
+    if (is_ipv6(local)) parts_->socket.set_option(asio::ip::v6_only(true));
     parts_->socket.bind(address);
   });
-  keep_private(parts_->socket.native_handle());
+  parts_->descriptor = parts_->socket.native_handle();
+  keep_private(parts_->descriptor);
   parts_->socket.set_option(udp::socket::receive_buffer_size(1 << 20));
-  parts_->socket.non_blocking(true);
-  parts_->read();
+  parts_->wait();
 }
 
 UdpSocket::~UdpSocket() {
+  parts_->over = true;
+  parts_->alarm.cancel();
   std::error_code ignored;
+  if (!parts_->socket.is_open()) close(parts_->descriptor);
   std::ignore = parts_->socket.close(ignored);
 }
 
+void UdpSocket::read() {
+  std::shared_ptr(parts_)->read();
+}
+
 void UdpSocket::send(std::string_view bytes, const Endpoint& to) {
-  std::error_code ignored;
-  parts_->socket.send_to(asio::buffer(bytes), to_asio(to), 0, ignored);
+  sendto(parts_->descriptor, bytes.data(), bytes.size(), MSG_DONTWAIT, address_of(to), to.size);
 }
 
 bool is_free(Transport transport, const Endpoint& local) {

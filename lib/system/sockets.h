@@ -44,16 +44,20 @@ struct Endpoint {
 };
 
 Endpoint endpoint_of(const std::string& ip_address, std::uint16_t port);
+bool is_ipv6(const Endpoint& endpoint);
 
 class UdpSocket {
  public:
   using Received = std::function<void(std::string_view, const Endpoint& from)>;
 
-  UdpSocket(Loop& loop, const Endpoint& local, Received received);
+  /// With `gathering`, a steady flow is read in batches that far apart, and not as each datagram comes.
+  UdpSocket(Loop& loop, const Endpoint& local, Received received, Seconds gathering = Seconds(0));
   UdpSocket(const UdpSocket&) = delete;
   UdpSocket& operator=(const UdpSocket&) = delete;
   ~UdpSocket();
 
+  /// Takes in what has come, without waiting.
+  void read();
   /// Drops what cannot be sent at once.
   void send(std::string_view bytes, const Endpoint& to);
 

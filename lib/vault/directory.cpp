@@ -40,6 +40,16 @@ Avatar Vault::add_avatar(const std::string& account, const std::string& name) {
   return {AvatarId{database_->last_id()}, account, name};
 }
 
+InstanceId Vault::last_instance(AvatarId avatar) {
+  const auto rows =
+      database_->query("SELECT COALESCE(last_instance, '') FROM avatars WHERE id = ?", {to_value(avatar)});
+  return {rows.at(0)[0].text()};
+}
+
+void Vault::set_last_instance(AvatarId avatar, const InstanceId& instance) {
+  database_->query("UPDATE avatars SET last_instance = ? WHERE id = ?", {instance.text, to_value(avatar)});
+}
+
 std::vector<InstalledAge> Vault::ages() {
   std::vector<InstalledAge> ages;
   for (const List& row : database_->query(

@@ -61,6 +61,9 @@ class Vault {
   /// Whatever its letter case.
   std::optional<Avatar> avatar_named(const std::string& name);
   Avatar add_avatar(const std::string& account, const std::string& name);
+  /// The last that the avatar linked to, other than its office. Empty for none.
+  InstanceId last_instance(AvatarId avatar);
+  void set_last_instance(AvatarId avatar, const InstanceId& instance);
 
   /// With those that have been removed.
   std::vector<InstalledAge> ages();

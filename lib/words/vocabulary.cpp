@@ -67,6 +67,7 @@ const Vocabulary::Command& Vocabulary::check_command(const std::string& word) {
       {"home", "", &Vocabulary::home},           {"ages", "", &Vocabulary::ages},
       {"invite", "NAME", &Vocabulary::invite},   {"visit", "NAME", &Vocabulary::visit},
       {"go", "NAME", &Vocabulary::go},           {"walk", "X Z", &Vocabulary::walk},
+      {"jump", "NAME", &Vocabulary::jump},       {"back", "", &Vocabulary::back},
       {"use", "NAME", &Vocabulary::use},         {"read", "NAME", &Vocabulary::read},
       {"examine", "NAME", &Vocabulary::examine}, {"say", "TEXT", &Vocabulary::say},
       {"heard", "", &Vocabulary::heard},         {"choose", "N", &Vocabulary::choose},
@@ -167,6 +168,14 @@ void Vocabulary::visit(const std::string& rest, const Answered& answered) {
 
 void Vocabulary::go(const std::string& rest, const Answered& answered) {
   stay().go(rest, plain(answered));
+}
+
+void Vocabulary::jump(const std::string& rest, const Answered& answered) {
+  stay().go(rest, plain(answered), Stay::Pace::jump);
+}
+
+void Vocabulary::back(const std::string& /*rest*/, const Answered& answered) {
+  player_.go_back(plain(answered));
 }
 
 void Vocabulary::walk(const std::string& rest, const Answered& answered) {

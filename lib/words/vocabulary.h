@@ -38,6 +38,8 @@ class Vocabulary {
   void invite(const std::string& rest, const Answered& answered);
   void visit(const std::string& rest, const Answered& answered);
   void go(const std::string& rest, const Answered& answered);
+  void jump(const std::string& rest, const Answered& answered);
+  void back(const std::string& rest, const Answered& answered);
   void walk(const std::string& rest, const Answered& answered);
   void use(const std::string& rest, const Answered& answered);
   void read(const std::string& rest, const Answered& answered);

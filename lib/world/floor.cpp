@@ -10,38 +10,44 @@ std::span<const Portal> Floor::portals_of(CellId cell) const {
   return std::span(portals).subspan(cells[cell].first_portal, cells[cell].portal_count);
 }
 
+std::string_view Floor::cosmetic_region_of(CellId cell) const {
+  const std::uint16_t number = cells[cell].finish.cosmetic;
+  return number == 0 ? std::string_view() : cosmetic_regions[number - 1];
+}
+
 Footing Floor::nearest(CellId cell, Vec2 point) const {
   const auto ring = corners_of(cell);
-  bool inside = true;
-  Vec2 best = flat(ring[0]);
+  Vec2 best = point;
+  double least = infinity;
+  bool has_area = false;
+  bool is_outside = false;
   Vec2 a = flat(ring.back());
   for (const glm::vec3& corner : ring) {
     const Vec2 b = flat(corner);
-    inside = inside && cross(b - a, point - a) >= 0;
-    const Vec2 on_edge = nearest_on_segment(a, b, point);
-    if (glm::dot(on_edge - point, on_edge - point) < glm::dot(best - point, best - point)) best = on_edge;
+    const double side = cross(b - a, point - a);
+    has_area = has_area || side > 0;
+    is_outside = is_outside || side < 0;
+    if (side <= 0) {
+      const Vec2 on_edge = nearest_on_segment(a, b, point);
+      const double squared = glm::dot(on_edge - point, on_edge - point);
+      if (squared < least) std::tie(least, best) = std::pair(squared, on_edge);
+    }
     a = b;
   }
-  if (inside) best = point;
+  // Far from the origin a sliver's corners can be rounded into one, and then no point is outside any edge.
+  if (has_area && !is_outside) best = point;
   return {cell, {best.x, ring[0].y + glm::dot(Vec2(cells[cell].slope), best - flat(ring[0])), best.y}};
 }
 
 Footing Floor::centre(CellId cell) const {
-  Vec3 sum{0};
-  for (const glm::vec3& corner : corners_of(cell)) sum += corner;
-  return {cell, sum / static_cast<double>(cells[cell].corner_count)};
+  Vec2 sum{0};
+  for (const glm::vec3& corner : corners_of(cell)) sum += flat(corner);
+  return nearest(cell, sum / static_cast<double>(cells[cell].corner_count));
 }
 
 bool Floor::has(Footing footing) const {
   return footing.cell < cells.size() &&
          glm::distance(nearest(footing.cell, flat(footing.point)).point, footing.point) < 0.02;
-}
-
-OpenZones open_zones(const Floor& floor, const Dict& state) {
-  OpenZones open;
-  open.reserve(floor.zones.size());
-  for (const Zone& zone : floor.zones) open.push_back(zone.when.holds(state));
-  return open;
 }
 
 std::optional<Footing> locate(const Floor& floor, const OpenZones& open, Vec3 point, double range) {

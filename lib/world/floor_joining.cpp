@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "world/box_tree.h"
 #include "world/floor_baking.h"
 
 namespace sheaf {
@@ -28,14 +27,14 @@ struct Stretch {
   }
 };
 
-/// The part of the edge from `a` to `b` that, moved by `push`, is within a step of `other`.
-Stretch over(const Patch& other, Vec3 a, Vec3 b, Vec2 push, Stretch stretch) {
+/// The part of the edge from `a` to `b` that, moved by `push`, is over `other` and within a step of it.
+Stretch over(const Patch& other, Vec3 a, Vec3 b, Vec2 push, Stretch stretch, double slack = 0) {
   const Vec2 start = flat(a) + push;
   const Vec2 end = flat(b) + push;
   const Polygon& ring = other.polygon;
   for (std::size_t i = 0; i < ring.size() && stretch.from < stretch.to; ++i) {
     const Incline side = inside_of(flat(ring[i]), flat(ring[(i + 1) % ring.size()]));
-    stretch.keep(side.at(start), side.at(end));
+    stretch.keep(side.at(start) + slack, side.at(end) + slack);
   }
   constexpr double reach = step_height + 0.002;
   const double rise_at_start = other.height.at(start) - a.y;
@@ -56,8 +55,14 @@ std::vector<Stretch> without(const std::vector<Stretch>& stretches, Stretch gone
   return rest;
 }
 
-void add_portals(const std::vector<Patch>& patches, const BoxTree& tree, CellId cell, Vec3 a, Vec3 b,
+/// Whether two zones are never there together, being one carrier at two stops.
+bool exclusive(const Zone& a, const Zone& b) {
+  return a.carrier && a.carrier == b.carrier && a.stop != b.stop;
+}
+
+void add_portals(const Patches& source, const BoxTree& tree, CellId cell, Vec3 a, Vec3 b,
                  std::vector<Portal>& portals) {
+  const std::vector<Patch>& patches = source.patches;
   const double length = glm::distance(flat(a), flat(b));
   if (length < 1e-4) return;
   const Vec2 outward = -inside_of(flat(a), flat(b)).slope;
@@ -67,15 +72,37 @@ void add_portals(const std::vector<Patch>& patches, const BoxTree& tree, CellId 
   for (const double probe : probes) {
     for (const Stretch& wanted : std::vector(unjoined)) {
       for (const CellId other : nearby) {
-        if (other == cell) continue;
-        const Stretch found = over(patches[other], a, b, outward * probe, wanted);
+        const Zone& beyond = source.zones[patches[other].zone];
+        if (other == cell || exclusive(source.zones[patches[cell].zone], beyond)) continue;
+        Stretch found = over(patches[other], a, b, outward * probe, wanted);
         if ((found.to - found.from) * length < 1e-5) continue;
+        // A probe falls off the tip of a sharp triangle, though the two edges touch to the end.
+        if (const Stretch touching = over(patches[other], a, b, Vec2(0), wanted, 1e-5);
+            touching.from < touching.to) {
+          found = {std::min(found.from, touching.from), std::max(found.to, touching.to)};
+        }
         portals.push_back({other, flat(glm::mix(a, b, found.from)), flat(glm::mix(a, b, found.to)),
                            static_cast<float>(probe)});
         unjoined = without(unjoined, found, 0.02 / length);
       }
     }
   }
+}
+
+/// Rounded, a very short edge could point anywhere. So corners that no longer turn the right way are dropped.
+std::vector<glm::vec3> as_floats(const Polygon& polygon) {
+  std::vector<glm::vec3> ring(polygon.begin(), polygon.end());
+  for (std::size_t i = 0; i < ring.size() && ring.size() > 3;) {
+    const Vec2 here = flat(ring[i]);
+    const Vec2 in = here - flat(ring[(i + ring.size() - 1) % ring.size()]);
+    const Vec2 out = flat(ring[(i + 1) % ring.size()]) - here;
+    if (cross(in, out) > 0 && glm::length(out) > 2e-3) {
+      ++i;
+    } else {
+      ring.erase(ring.begin() + static_cast<std::ptrdiff_t>(std::exchange(i, 0)));
+    }
+  }
+  return ring;
 }
 
 void number_zones(const Patches& source, Floor& floor) {
@@ -103,26 +130,20 @@ void number_zones(const Patches& source, Floor& floor) {
 }  // namespace
 
 Floor join_floor(const Patches& patches) {
-  std::vector<Box> boxes;
-  boxes.reserve(patches.patches.size());
-  for (const Patch& patch : patches.patches) boxes.push_back(bounds_of(patch.polygon));
-  const BoxTree tree(std::move(boxes));
-
+  const BoxTree tree = tree_of(patches.patches);
   Floor floor;
   for (const Patch& patch : patches.patches) {
     Cell cell{.first_corner = static_cast<std::uint32_t>(floor.corners.size()),
               .first_portal = static_cast<std::uint32_t>(floor.portals.size()),
-              .slope = patch.height.slope};
+              .slope = patch.height.slope,
+              .finish = patch.finish};
     const Polygon& ring = patch.polygon;
     for (std::size_t i = 0; i < ring.size(); ++i) {
-      const Vec3& next = ring[(i + 1) % ring.size()];
-      // Rounded to a float, an edge this short could point anywhere.
-      if (ring.size() - i + cell.corner_count > 3 && glm::distance(ring[i], next) < 2e-3) continue;
-      floor.corners.emplace_back(ring[i]);
-      ++cell.corner_count;
-      add_portals(patches.patches, tree, static_cast<CellId>(floor.cells.size()), ring[i], next,
-                  floor.portals);
+      add_portals(patches, tree, static_cast<CellId>(floor.cells.size()), ring[i],
+                  ring[(i + 1) % ring.size()], floor.portals);
     }
+    std::ranges::copy(as_floats(ring), std::back_inserter(floor.corners));
+    cell.corner_count = static_cast<std::uint32_t>(floor.corners.size()) - cell.first_corner;
     cell.portal_count = static_cast<std::uint32_t>(floor.portals.size()) - cell.first_portal;
     floor.cells.push_back(cell);
   }

@@ -38,16 +38,48 @@ bool is_near(auto point) {
   return glm::all(glm::lessThan(glm::abs(point), decltype(point)(1e6)));
 }
 
+bool is_sound(const Frame& frame) {
+  return is_near(frame.x) && is_near(frame.y) && is_near(frame.z) && is_near(frame.origin);
+}
+
+bool is_sound(const Carrier& carrier, const Floor& floor) {
+  const auto fits = [&](const Stop& stop) {
+    return stop.progress >= 0 && stop.progress <= 1 && is_sound(stop.frame) &&
+           (!stop.first_cell || within(*stop.first_cell, carrier.cell_count, floor.cells.size()));
+  };
+  return !carrier.stops.empty() && std::ranges::all_of(carrier.stops, fits) && carrier.track.size() >= 2 &&
+         std::ranges::all_of(carrier.track, [](const Frame& frame) { return is_sound(frame); }) &&
+         carrier.drive.steps >= 0 && carrier.drive.length >= Seconds(0) &&
+         carrier.drive.length < Seconds(1e7);
+}
+
+/// Whether a cell whose zone names a carrier's stop is among that stop's cells.
+bool is_in_place(const Layout& layout, const Cell& cell) {
+  const Zone& zone = layout.floor.zones[cell.zone];
+  if (!zone.carrier) return true;
+  const Carrier& carrier = layout.carriers[*zone.carrier];
+  const std::optional<CellId> first = carrier.stops[zone.stop].first_cell;
+  const auto id = static_cast<CellId>(&cell - layout.floor.cells.data());
+  return first && id >= *first && id - *first < carrier.cell_count;
+}
+
 void check(const Layout& layout) {
   const Floor& floor = layout.floor;
-  const auto require = [](const auto& items, const char* what, auto is_sound) {
-    if (!std::ranges::all_of(items, is_sound)) fail("{} is out of range", what);
+  const auto require = [](const auto& items, const char* what, auto fits) {
+    if (!std::ranges::all_of(items, fits)) fail("{} is out of range", what);
   };
   require(floor.corners, "a corner", [](glm::vec3 corner) { return is_near(corner); });
+  require(layout.carriers, "a moving floor",
+          [&](const Carrier& carrier) { return is_sound(carrier, floor); });
+  require(floor.zones, "a zone", [&](const Zone& zone) {
+    return !zone.carrier || (*zone.carrier < layout.carriers.size() &&
+                             zone.stop < layout.carriers[*zone.carrier].stops.size());
+  });
   require(floor.cells, "a cell", [&](const Cell& cell) {
     return cell.corner_count >= 3 && within(cell.first_corner, cell.corner_count, floor.corners.size()) &&
            within(cell.first_portal, cell.portal_count, floor.portals.size()) &&
-           cell.zone < floor.zones.size() && is_near(cell.slope);
+           cell.zone < floor.zones.size() && is_near(cell.slope) && is_in_place(layout, cell) &&
+           cell.finish.surface <= Surface::water && cell.finish.cosmetic <= floor.cosmetic_regions.size();
   });
   require(floor.portals, "a portal", [&](const Portal& portal) {
     return portal.to < floor.cells.size() && is_near(portal.start) && is_near(portal.end) &&
@@ -56,6 +88,7 @@ void check(const Layout& layout) {
   require(layout.spawns, "a spawn", [&](const Spawn& spawn) { return floor.has(spawn.footing); });
   require(layout.things, "a thing", [&](const Thing& thing) {
     return is_near(thing.bounds.low) && is_near(thing.bounds.high) &&
+           (!thing.carrier || *thing.carrier < layout.carriers.size()) &&
            std::ranges::all_of(thing.screens, [&](const Screen& screen) {
              return within(screen.first, screen.count, layout.screen_triangles.size());
            });

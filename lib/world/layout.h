@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "world/carrier.h"
 #include "world/floor.h"
 
 namespace sheaf {
@@ -36,6 +37,7 @@ struct Thing {
   Box bounds;
   double reach = 2.5;  ///< Metres from its bounds.
   std::vector<Screen> screens;
+  std::optional<CarrierId> carrier;  ///< What it rides on. Its bounds are where that was baked.
 
   static void fields(auto& self, auto& field) {
     field("name", self.name);
@@ -51,6 +53,7 @@ struct Thing {
     field("bounds", self.bounds);
     field("reach", self.reach);
     field("screens", self.screens);
+    field("carrier", self.carrier);
   }
 };
 
@@ -74,6 +77,7 @@ struct Layout {
   Floor floor;
   std::vector<Thing> things;  ///< Sorted by name.
   std::vector<Spawn> spawns;
+  std::vector<Carrier> carriers;
   std::vector<std::string> shown_values;  ///< The state that `when` and `animate` name.
   std::vector<std::array<glm::vec3, 3>> screen_triangles;
 
@@ -86,6 +90,8 @@ struct Layout {
   /// The large arrays are not listed: they are stored as they lie in memory.
   static void fields(auto& self, auto& field) {
     field("zones", self.floor.zones);
+    field("cosmetic_regions", self.floor.cosmetic_regions);
+    field("carriers", self.carriers);
     field("things", self.things);
     field("spawns", self.spawns);
     field("shown_values", self.shown_values);

@@ -24,6 +24,9 @@ inline constexpr std::size_t texture_bytes = 2048 * mib;
 inline constexpr std::size_t sound_bytes = 2048 * mib;
 inline constexpr std::size_t module_bytes = 4 * mib;
 inline constexpr std::size_t floor_triangles = 500'000;
+inline constexpr std::size_t carriers = 250;
+inline constexpr int stops_of_a_carrier = 64;
+inline constexpr std::size_t cosmetic_regions = 10'000;
 
 inline constexpr Seconds handler_cpu{0.1};
 inline constexpr Seconds handler_time{1};
@@ -48,6 +51,7 @@ inline constexpr std::size_t effects_of_a_handler = 256;
 inline constexpr std::size_t stanza_bytes = 64 * kib;
 inline constexpr int stanza_depth = 32;
 inline constexpr std::size_t players_in_instance = 100;
+inline constexpr std::size_t drawn_players = 50;
 inline constexpr double actions_a_second = 20;
 inline constexpr std::size_t waiting_actions = 256;
 inline constexpr std::size_t line_characters = 4000;

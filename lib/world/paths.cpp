@@ -1,8 +1,10 @@
 #include "world/paths.h"
 
 #include <algorithm>
+#include <numeric>
 #include <queue>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace sheaf {
 namespace {
@@ -68,13 +70,75 @@ std::vector<Vec2> pull_tight(Vec2 from, const std::vector<const Portal*>& portal
   return points;
 }
 
-Route trace(const Floor& floor, const std::unordered_map<CellId, Arrival>& arrivals, Footing from,
-            Footing to) {
-  std::vector<const Portal*> portals;
+using Corridor = std::vector<const Portal*>;
+
+/// The portals along the straight line between two footings, if open floor runs all the way.
+std::optional<Corridor> line_between(const Floor& floor, const OpenZones& open, Footing from, Footing to) {
+  const Vec2 origin = flat(from.point);
+  const Vec2 way = flat(to.point) - origin;
+  const double slack = 1e-3 * glm::length(way);
+  Corridor corridor;
+  // Near a corner the line seems to pass through several portals, not all of which lead on.
+  std::vector<std::pair<const Portal*, std::size_t>> pending{{nullptr, 0}};
+  std::unordered_set<CellId> seen{from.cell};
+  while (!pending.empty()) {
+    const auto [taken, depth] = pending.back();
+    pending.pop_back();
+    corridor.resize(depth);
+    if (taken != nullptr) corridor.push_back(taken);
+    const CellId cell = taken != nullptr ? taken->to : from.cell;
+    if (cell == to.cell) return corridor;
+    for (const Portal& portal : floor.portals_of(cell)) {
+      const Vec2 start = Vec2(portal.start) - origin;
+      const Vec2 end = Vec2(portal.end) - origin;
+      const bool passes = cross(way, start) <= slack && cross(way, end) >= -slack &&
+                          cross(end - start, way - start) <= 1e-3 * glm::distance(start, end);
+      if (passes && open[floor.cells[portal.to].zone] && seen.insert(portal.to).second) {
+        pending.emplace_back(&portal, corridor.size());
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+/// The search picks its cells by a rough measure, so its corridor bends where there is nothing to go round.
+/// This replaces each stretch that can be walked in a straight line.
+Corridor straightened(const Floor& floor, const OpenZones& open, Footing from, const Corridor& corridor,
+                      Footing to) {
+  const std::vector<Vec2> points = pull_tight(flat(from.point), corridor, flat(to.point));
+  const auto after = [&](std::size_t passed) {
+    if (passed == 0) return from;
+    return passed > corridor.size() ? to : floor.nearest(corridor[passed - 1]->to, points[passed - 1]);
+  };
+  Corridor result;
+  for (std::size_t here = 0; here < corridor.size();) {
+    Corridor best{corridor[here]};
+    std::size_t reached = here + 1;
+    for (std::size_t blocked = corridor.size() + 2, next = blocked - 1; next > reached;
+         next = std::midpoint(reached, blocked)) {
+      if (auto line = line_between(floor, open, after(here), after(next))) {
+        std::tie(best, reached) = std::pair(std::move(*line), next);
+      } else {
+        blocked = next;
+      }
+    }
+    for (const Portal* portal : best) {
+      const CellId before = result.size() > 1 ? result[result.size() - 2]->to : from.cell;
+      !result.empty() && portal->to == before ? result.pop_back() : result.push_back(portal);
+    }
+    here = reached;
+  }
+  return result;
+}
+
+Route trace(const Floor& floor, const OpenZones& open, const std::unordered_map<CellId, Arrival>& arrivals,
+            Footing from, Footing to) {
+  Corridor portals;
   for (CellId cell = to.cell; cell != from.cell; cell = arrivals.at(cell).before) {
     portals.push_back(arrivals.at(cell).portal);
   }
   std::ranges::reverse(portals);
+  for (int pass = 0; pass < 3; ++pass) portals = straightened(floor, open, from, portals, to);
   const std::vector<Vec2> points = pull_tight(flat(from.point), portals, flat(to.point));
 
   Route route;
@@ -132,7 +196,7 @@ std::optional<Route> find_path(const Floor& floor, const OpenZones& open, Footin
     }
   }
   if (!best) return std::nullopt;
-  return trace(floor, arrivals, from, *best);
+  return trace(floor, open, arrivals, from, *best);
 }
 
 }  // namespace sheaf

@@ -53,7 +53,11 @@ struct Progress {
   std::int64_t placement = 0;  ///< How many times the keeper has put it somewhere.
   Digest layout;               ///< The layout that the footings are on.
   Footing footing;             ///< In the avatar's zone.
-  Footing refuge;              ///< Where it last stood on floor that cannot go away.
+  double heading = 0;
+  Footing threshold;     ///< From where it stepped into its zone.
+  Footing refuge;        ///< Where it last stood on floor that cannot go away.
+  std::string region;    ///< The sticky region that scripts know it to be in.
+  bool entered = false;  ///< Whether its entry there was handled, so that a leave is owed.
   std::optional<Asking> asking;
 
   static void fields(auto& self, auto& field) {
@@ -66,7 +70,11 @@ struct Progress {
     field("placement", self.placement);
     field("layout", self.layout);
     field("footing", self.footing);
+    field("heading", self.heading);
+    field("threshold", self.threshold);
     field("refuge", self.refuge);
+    field("region", self.region);
+    field("entered", self.entered);
     field("asking", self.asking);
   }
 };

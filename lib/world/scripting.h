@@ -13,10 +13,24 @@
 
 namespace sheaf {
 
-enum class Event { use, enter, arrive, depart, say, create, upgrade, calendar, timer, answer, tick, lapse };
+enum class Event {
+  use,
+  enter,
+  leave,
+  arrive,
+  depart,
+  say,
+  create,
+  upgrade,
+  calendar,
+  timer,
+  answer,
+  tick,
+  lapse
+};
 inline auto names_of(Event /*unused*/) {
-  return std::array{"use",     "enter",    "arrive", "depart", "say",  "create",
-                    "upgrade", "calendar", "timer",  "answer", "tick", "lapse"};
+  return std::array{"use",     "enter",    "leave", "arrive", "depart", "say",  "create",
+                    "upgrade", "calendar", "timer", "answer", "tick",   "lapse"};
 }
 
 struct Handler {
@@ -64,6 +78,7 @@ struct ScriptCall {
   std::vector<std::string> players;
   Dict own;       ///< By player, for those who have any: their values.
   Dict statuses;  ///< The same: the seconds that each status has left, or null.
+  Dict regions;   ///< The same: the sticky region that they stand in.
   Dict timers;    ///< By key, the seconds left.
   Date date;
   PlayTime play_time{0};
@@ -78,6 +93,7 @@ struct ScriptCall {
     field("players", self.players);
     field("own", self.own);
     field("statuses", self.statuses);
+    field("regions", self.regions);
     field("timers", self.timers);
     field("date", self.date);
     field("play_time", self.play_time);

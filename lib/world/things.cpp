@@ -12,13 +12,14 @@ namespace {
 /// How far from a thing one stops, in metres, where the floor allows.
 constexpr double arms_length = 1.1;
 
-bool is_clear(const Layout& layout, const Thing& thing, const Dict& state, Vec3 eye, Vec3 target) {
+bool is_clear(const LiveFloor& live, const Thing& thing, const Box& bounds, Vec3 eye, Vec3 target) {
   const Vec3 along = target - eye;
   // The margin keeps the wall that a thing is set in from hiding it.
-  const double end = ray_hit(eye, along, thing.bounds.grown(Vec3(0.01))).value_or(1);
+  const double end = ray_hit(eye, along, bounds.grown(Vec3(0.01))).value_or(1);
   for (const Screen& screen : thing.screens) {
-    if (!screen.when.holds(state)) continue;
-    for (const auto& corners : std::span(layout.screen_triangles).subspan(screen.first, screen.count)) {
+    if (!live.holds(screen.when)) continue;
+    for (const auto& corners :
+         std::span(live.layout().screen_triangles).subspan(screen.first, screen.count)) {
       if (ray_hit(eye, along, Triangle{corners[0], corners[1], corners[2]}).value_or(end) < end) return false;
     }
   }
@@ -27,34 +28,56 @@ bool is_clear(const Layout& layout, const Thing& thing, const Dict& state, Vec3 
 
 }  // namespace
 
-bool can_reach(const Layout& layout, const Thing& thing, const Dict& state, Vec3 feet) {
-  const Box& bounds = thing.bounds;
+Box bounds_of(const LiveFloor& live, const Thing& thing) {
+  return thing.carrier ? live.frame_of(thing.carrier)(thing.bounds) : thing.bounds;
+}
+
+bool can_reach(const LiveFloor& live, const Thing& thing, Footing footing) {
+  const Box bounds = bounds_of(live, thing);
+  const Vec3 feet = live.place_of(footing);
   const Vec3 eye = feet + Vec3(0, eye_height, 0);
   const Vec3 hand{feet.x, std::clamp(bounds.centre().y, feet.y, eye.y), feet.z};
   if (glm::distance(hand, bounds.nearest(hand)) > thing.reach) return false;
 
-  if (is_clear(layout, thing, state, eye, bounds.nearest(eye))) return true;
+  if (is_clear(live, thing, bounds, eye, bounds.nearest(eye))) return true;
   for (int corner = 0; corner < 8; ++corner) {
     const Vec3 share = Vec3(corner & 1, (corner >> 1) & 1, corner >> 2) * 0.8 + 0.1;
-    if (is_clear(layout, thing, state, eye, glm::mix(bounds.low, bounds.high, share))) return true;
+    if (is_clear(live, thing, bounds, eye, glm::mix(bounds.low, bounds.high, share))) return true;
   }
   return false;
 }
 
-Goal goal_near(const Layout& layout, const Thing& thing, const Dict& state) {
-  if (const Spawn* stand = layout.spawn(thing.stand)) return goal_at(stand->footing);
-  const auto end_on = [&](Footing entry) -> std::optional<Footing> {
-    const Floor& floor = layout.floor;
-    const Vec2 target = flat(thing.bounds.nearest(entry.point));
+Goal goal_near(const LiveFloor& live, const Thing& thing) {
+  if (const Spawn* stand = live.layout().spawn(thing.stand)) return goal_at(live.carried(stand->footing));
+  // Routes run among the cells of the stop that a carrier is bound for.
+  const Box bounds = thing.carrier ? live.frame_at_goal(*thing.carrier)(thing.bounds) : thing.bounds;
+  const auto end_on = [&, bounds](Footing entry) -> std::optional<Footing> {
+    const Floor& floor = live.floor();
+    const Vec2 target = flat(bounds.nearest(entry.point));
     const Vec2 back = flat(entry.point) - target;
     const Vec2 in_front = target + back * (arms_length / std::max(glm::length(back), arms_length));
     for (const Footing& end : {floor.nearest(entry.cell, in_front), floor.nearest(entry.cell, target),
                                floor.centre(entry.cell), entry}) {
-      if (can_reach(layout, thing, state, end.point)) return end;
+      if (can_reach(live, thing, end)) return end;
     }
     return std::nullopt;
   };
-  return {end_on, thing.bounds.grown({arms_length, 0, arms_length})};
+  return {end_on, bounds.grown({arms_length, 0, arms_length})};
+}
+
+Goal goal_in(const Floor& floor, const std::string& region) {
+  const auto is_in = [&](CellId cell) {
+    return floor.zone_at({cell}).region == region || floor.cosmetic_region_of(cell) == region;
+  };
+  Box bounds;
+  for (CellId cell = 0; cell < floor.cells.size(); ++cell) {
+    if (!is_in(cell)) continue;
+    for (const glm::vec3& corner : floor.corners_of(cell)) bounds.add(corner);
+  }
+  const auto end_on = [&floor, is_in](Footing entry) {
+    return is_in(entry.cell) ? std::optional(floor.centre(entry.cell)) : std::nullopt;
+  };
+  return {end_on, bounds};
 }
 
 std::string fill_in(std::string_view text, const Dict& state) {

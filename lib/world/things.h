@@ -2,17 +2,23 @@
 
 #include <string>
 
-#include "world/layout.h"
+#include "world/live_floor.h"
 #include "world/paths.h"
 
 namespace sheaf {
 
 inline constexpr double eye_height = 1.6;
 
-/// Whether someone standing at `feet` is near enough to use the thing, and has a clear line to it.
-bool can_reach(const Layout& layout, const Thing& thing, const Dict& state, Vec3 feet);
-/// A place from which to use the thing. It refers to its arguments, which must outlive it.
-Goal goal_near(const Layout& layout, const Thing& thing, const Dict& state);
+/// Where the thing is now.
+Box bounds_of(const LiveFloor& live, const Thing& thing);
+/// Whether someone standing there is near enough to use the thing, and has a clear line to it.
+bool can_reach(const LiveFloor& live, const Thing& thing, Footing footing);
+
+// Each of these goals refers to its arguments, which must outlive it.
+/// A place from which to use the thing.
+Goal goal_near(const LiveFloor& live, const Thing& thing);
+/// Well inside a sticky or cosmetic region.
+Goal goal_in(const Floor& floor, const std::string& region);
 
 /// A `label` or `about`, with each `{name}` replaced by that state value.
 std::string fill_in(std::string_view text, const Dict& state);

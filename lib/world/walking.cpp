@@ -13,6 +13,7 @@ struct Visit {
   CellId cell = 0;
   std::size_t before = 0;  ///< The visit that this one was reached from.
   double gap = 0;          ///< What was hopped over to get here.
+  Vec2 entry{0};
 };
 
 /// Searches outward through the portals near `target` for the cell that comes closest to it.
@@ -39,7 +40,7 @@ std::size_t search(const Floor& floor, const OpenZones& open, Vec2 target, doubl
       const bool straight_over = cross(end - start, target - start) < 0 &&
                                  glm::dot(target - start, end - start) > 0 &&
                                  glm::dot(target - end, start - end) > 0;
-      visits.push_back({portal.to, i, straight_over ? portal.gap : 0.0});
+      visits.push_back({portal.to, i, straight_over ? portal.gap : 0.0, passing});
     }
   }
   return best;
@@ -58,15 +59,31 @@ void note_crossings(const Floor& floor, const std::vector<Visit>& visits, std::s
 
 }  // namespace
 
+double pace_on(Surface surface) {
+  return surface == Surface::ground ? 1 : (surface == Surface::water ? 0.6 : 0.4);
+}
+
+double stride_on(const Cell& cell, Vec2 direction) {
+  const double rise = glm::dot(Vec2(cell.slope), direction);
+  return pace_on(cell.finish.surface) / std::sqrt(1 + rise * rise);
+}
+
 Footing walk(const Floor& floor, const OpenZones& open, Footing from, Vec2 step,
              std::vector<Crossing>& crossings) {
   const double length = glm::length(step);
   const int parts = static_cast<int>(std::ceil(length / longest_part));
   std::vector<Visit> visits;
+  visits.reserve(16);
   for (int part = 0; part < parts; ++part) {
-    const Vec2 target = flat(from.point) + step / static_cast<double>(parts);
+    const Cell& cell = floor.cells[from.cell];
+    const double stride = stride_on(cell, step / length) / parts;
+    Vec2 target = flat(from.point) + step * stride;
     visits.assign(1, {from.cell});
-    const std::size_t last = search(floor, open, target, length / parts + 0.005, visits);
+    const std::size_t last = search(floor, open, target, length * stride + 0.005, visits);
+    // What is a short way on the ground is a long way up a ladder, so the part ends at its first rung.
+    const bool mounts = floor.cells[visits[last].cell].finish.surface == Surface::ladder &&
+                        cell.finish.surface != Surface::ladder;
+    if (mounts) target = visits[last].entry;
     note_crossings(floor, visits, last, flat(from.point), target, crossings);
     from = floor.nearest(visits[last].cell, target);
   }

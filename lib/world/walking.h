@@ -21,7 +21,13 @@ struct Crossing {
   }
 };
 
-/// Moves by `step` over open floor, sliding along edges. Each change of zone is added to `crossings`.
+/// The share of their speed that someone keeps on a surface.
+double pace_on(Surface surface);
+/// How far a step of one metre in that direction goes on a cell, seen from above.
+double stride_on(const Cell& cell, Vec2 direction);
+
+/// Moves over open floor, sliding along edges. `step` is how far that would be on level ground. Each change
+/// of zone is added to `crossings`.
 Footing walk(const Floor& floor, const OpenZones& open, Footing from, Vec2 step,
              std::vector<Crossing>& crossings);
 

@@ -104,6 +104,40 @@ TEST_F(Playing, ANewcomerLinksPullsTheLeverAndHasCompany) {
   window.photograph("5-company");
 }
 
+TEST_F(Playing, OthersAreSeenToSwimClimbAndRideALift) {
+  Sketch scene = Sketch().floor("shore", {-8, -10}, {2, 3}).spawn("start", {0, 0, 0});
+  scene.floor("pool", {2, -10}, {8, 3}, R"({"floor": "water"})", -0.2)
+      .box("loft", {-1, 0, -10}, {2, 3, -7}, R"({"floor": "ground"})")
+      .mesh("ladder", quad({0, 0, -6.95}, {0.8, 0, -6.95}, {0.8, 3, -6.95}, {0, 3, -6.95}),
+            R"({"floor": "ladder"})")
+      .box("lift", {-3.5, -0.1, -9}, {-1, 0.1, -7}, R"({"floor": "ground", "animate": "up"})")
+      .slides(6, {{0, 0, 0}, {0, 2.9, 0}})
+      .thing("button", {-3.3, -8}, R"({"toggle": "up"})")
+      .under("lift");
+  const SampleAge age{"baths", scene, "", "instancing = \"public\""};
+  window.wait_in(office);
+  shard.install(age);
+  window.say("/link " + age.uri());
+  window.wait_in(age.uri());
+
+  Talker swimmer = shard.bot_in(age, "swimmer");
+  Talker climber = shard.bot_in(age, "climber");
+  Talker rider = shard.bot_in(age, "rider");
+  swimmer.does("walk 2.8 -5");
+  climber.does("walk 0.4 -5");
+  climber.does("walk 0.4 -6.83");
+  rider.does("walk -2 -7.3");
+  const auto row_of = [](const Value& frame) {
+    return frame["players"]["rider"].is_null() ? 1e6 : frame["players"]["rider"].list()[1].number();
+  };
+  const double below = row_of(
+      window.wait_until("the rider is in sight", [&](const Value& frame) { return row_of(frame) < 1e6; }));
+  rider.does("use button");
+  window.wait_until("the rider rises", [&](const Value& frame) { return row_of(frame) < below - 60; });
+  window.photograph("7-baths");
+  EXPECT_NEAR(position_in(climber.does("look")).y, 1.3, 0.5);
+}
+
 TEST_F(Playing, AScriptShowsAPictureAsksAQuestionAndLendsAKey) {
   SampleAge age{"shrine", yard().box("altar", {-0.5, 0, -3.5}, {0.5, 1.5, -3}, R"({"use": "Touch"})"),
                 R"(from sheaf import *

@@ -25,18 +25,63 @@ Sketch yard() {
   return Sketch().floor("ground", {-5, -5}, {5, 5}).spawn("start", {0, 0, 0});
 }
 
-std::size_t Sketch::add_accessor(std::span<const glm::vec3> points) {
-  Box bounds;
-  for (const glm::vec3& point : points) bounds.add(point);
+std::size_t Sketch::add_accessor(std::span<const float> numbers, const std::string& type, std::size_t count,
+                                 Value low, Value high) {
   accessors_.emplace_back(Dict{{"bufferView", 0},
                                {"byteOffset", buffer_.size()},
                                {"componentType", 5126},
-                               {"type", "VEC3"},
-                               {"count", points.size()},
-                               {"min", to_value(bounds.low)},
-                               {"max", to_value(bounds.high)}});
-  buffer_.append(reinterpret_cast<const char*>(points.data()), points.size_bytes());
+                               {"type", type},
+                               {"count", count},
+                               {"min", std::move(low)},
+                               {"max", std::move(high)}});
+  buffer_.append(reinterpret_cast<const char*>(numbers.data()), numbers.size_bytes());
   return accessors_.size() - 1;
+}
+
+std::size_t Sketch::add_accessor(std::span<const glm::vec3> points) {
+  Box bounds;
+  for (const glm::vec3& point : points) bounds.add(point);
+  return add_accessor({&points[0].x, 3 * points.size()}, "VEC3", points.size(), to_value(bounds.low),
+                      to_value(bounds.high));
+}
+
+Sketch& Sketch::with(const std::string& property, const Value& value) {
+  nodes_.back().insert_or_assign(property, value);
+  return *this;
+}
+
+Sketch& Sketch::under(const std::string& parent) {
+  const auto found =
+      std::ranges::find(nodes_, Value(parent), [](const Dict& node) { return entry(node, "name"); });
+  parents_[nodes_.size() - 1] = found - nodes_.begin();
+  return *this;
+}
+
+Sketch& Sketch::animate(const std::string& path, double seconds, std::size_t keys, std::size_t values) {
+  std::vector<float> times;
+  for (std::size_t key = 0; key < keys; ++key) {
+    times.push_back(static_cast<float>(seconds * static_cast<double>(key) / static_cast<double>(keys - 1)));
+  }
+  const Dict sampler{{"input", add_accessor(times, "SCALAR", keys, List{0.0}, List{seconds})},
+                     {"output", values}};
+  const Dict channel{{"sampler", 0}, {"target", Dict{{"node", nodes_.size() - 1}, {"path", path}}}};
+  animations_.emplace_back(Dict{{"samplers", List{sampler}}, {"channels", List{channel}}});
+  return *this;
+}
+
+Sketch& Sketch::slides(double seconds, const std::vector<Vec3>& places) {
+  return animate("translation", seconds, places.size(),
+                 add_accessor(std::vector<glm::vec3>(places.begin(), places.end())));
+}
+
+Sketch& Sketch::turns(double seconds, const std::vector<Vec3>& degrees) {
+  std::vector<float> numbers;
+  for (const Vec3& angles : degrees) {
+    const glm::quat turn(glm::radians(glm::vec3(angles)));
+    numbers.insert(numbers.end(), {turn.x, turn.y, turn.z, turn.w});
+  }
+  return animate("rotation", seconds, degrees.size(),
+                 add_accessor(numbers, "VEC4", degrees.size(), List(4, -1.0), List(4, 1.0)));
 }
 
 Sketch& Sketch::mesh(const std::string& name, const std::vector<Triangle>& triangles,
@@ -83,11 +128,22 @@ Sketch& Sketch::node(Dict node) {
 
 std::string Sketch::glb() const {
   List roots;
-  for (std::size_t node = 0; node < nodes_.size(); ++node) roots.emplace_back(node);
+  List nodes;
+  for (std::size_t node = 0; node < nodes_.size(); ++node) {
+    if (!parents_.contains(node)) roots.emplace_back(node);
+    List children;
+    for (const auto& [child, parent] : parents_) {
+      if (parent == node) children.emplace_back(child);
+    }
+    Dict fields = nodes_[node];
+    if (!children.empty()) fields.emplace("children", children);
+    nodes.emplace_back(std::move(fields));
+  }
   std::string json = to_json(Dict{{"asset", Dict{{"version", "2.0"}}},
                                   {"scene", 0},
                                   {"scenes", List{Dict{{"nodes", roots}}}},
-                                  {"nodes", nodes_},
+                                  {"nodes", nodes},
+                                  {"animations", animations_},
                                   {"meshes", meshes_},
                                   {"accessors", accessors_},
                                   {"bufferViews", List{Dict{{"buffer", 0}, {"byteLength", buffer_.size()}}}},

@@ -17,6 +17,14 @@ class Sketch {
   /// A small box at hand height.
   Sketch& thing(const std::string& name, Vec2 place, const std::string& extras = R"({"use": true})");
   Sketch& spawn(const std::string& name, Vec3 place);
+  /// Sets a property of the last node: its `translation`, `rotation` or `scale`.
+  Sketch& with(const std::string& property, const Value& value);
+  /// Makes the last node a child of an earlier one.
+  Sketch& under(const std::string& parent);
+  /// Gives the last node an animation through evenly spaced translations, or turns about each axis in
+  /// degrees.
+  Sketch& slides(double seconds, const std::vector<Vec3>& places);
+  Sketch& turns(double seconds, const std::vector<Vec3>& degrees);
   /// A glTF node, as it is.
   Sketch& node(Dict node);
 
@@ -25,8 +33,13 @@ class Sketch {
 
  private:
   std::size_t add_accessor(std::span<const glm::vec3> points);
+  Sketch& animate(const std::string& path, double seconds, std::size_t keys, std::size_t values);
+  std::size_t add_accessor(std::span<const float> numbers, const std::string& type, std::size_t count,
+                           Value low, Value high);
 
-  List nodes_;
+  std::vector<Dict> nodes_;
+  std::map<std::size_t, std::size_t> parents_;
+  List animations_;
   List meshes_;
   List accessors_;
   std::string buffer_;

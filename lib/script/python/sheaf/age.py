@@ -30,11 +30,18 @@ class Age(Generic[S]):
         return self._named("use", thing)
 
     def on_enter(self, region: str) -> Callable[[Handler], Handler]:
-        """Runs `handler(world, player)` when a player walks into the sticky region.
+        """Runs `handler(world, player)` when a player comes to be in the sticky region.
 
         With a pattern it runs `handler(world, player, region)`.
         """
         return self._named("enter", region)
+
+    def on_leave(self, region: str) -> Callable[[Handler], Handler]:
+        """Runs `handler(world, player)` once for each entry to the sticky region, however the player goes.
+
+        With a pattern it runs `handler(world, player, region)`.
+        """
+        return self._named("leave", region)
 
     def on_arrive(self, handler: Handler) -> Handler:
         """Runs `handler(world, player)` when a player links in."""

@@ -4,6 +4,8 @@ from typing import Any, Callable, Sequence
 
 from ._call import Call, duration
 
+OFFICE = "urn:sheaf:age:office"
+
 
 class Player:
     """An avatar in the instance."""
@@ -20,6 +22,12 @@ class Player:
     @property
     def name(self) -> str:
         return self._name
+
+    @property
+    def region(self) -> str | None:
+        """The sticky region that the player stands in. A move in this handler does not show here."""
+        region: str | None = self._call.given["regions"].get(self._name)
+        return region
 
     def tell(self, text: str) -> None:
         """Shows a line to this player alone."""
@@ -49,12 +57,17 @@ class Player:
         self._call.do("ask", player=self._name, question=question, **later)
 
     def move_to(self, spawn: str, how: str = "") -> None:
-        """Puts the player at a spawn. `how`, such as "fall", is passed on to clients."""
+        """Puts the player at a spawn. With a `how` of "fall" or "jump" they are seen to go there."""
         self._call.do("move", player=self._name, name=str(spawn), value=str(how))
 
     def link(self, uri: str) -> None:
         """Sends the player to another age, as a book would. The URI may end in `#spawn`."""
         self._call.do("link", player=self._name, name=str(uri))
+
+    def panic_link(self) -> None:
+        """Sends the player home, as from a fall with no bottom. They cannot come back to where they were."""
+        self.move_to("start", how="link")
+        self.link(OFFICE)
 
     def give_page(self, uri: str) -> None:
         """Lets the player link to that age from now on, even if it is not listed."""

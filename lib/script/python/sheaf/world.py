@@ -44,6 +44,10 @@ class World(Generic[S]):
         """Everyone who is here."""
         return list(self._call.players.values())
 
+    def players_in(self, region: str) -> list[Player]:
+        """Those who stand in the sticky region. One who is entering it does, and one who is leaving does not."""
+        return [player for player in self.players if player.region == region]
+
     @property
     def date(self) -> Date:
         return Date(**self._call.given["date"])
