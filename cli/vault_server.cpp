@@ -9,6 +9,8 @@ namespace {
 std::vector<std::string> command_for(const Path& program, const Path& data) {
   std::vector<std::string> command{program, "--no-defaults", "--datadir=" + data.string(),
                                    "--skip-name-resolve", "--innodb-log-file-size=16M"};
+  // A server that starts deletes the temporary tables in this folder, whichever server they belong to.
+  command.emplace_back("--tmpdir=/proc/self/cwd");
   if (geteuid() == 0) command.emplace_back("--user=root");
   return command;
 }
