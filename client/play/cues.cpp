@@ -15,7 +15,7 @@ float opacity_between(Seconds time, double from, double to) {
 void show_names(Paper& paper, const Outlook& outlook, const std::vector<Crowd::Member>& others) {
   constexpr double furthest = 40;
   for (const Crowd::Member& other : others) {
-    const Vec3 above = other.pose.position + Vec3(0, 1.95, 0);
+    const Vec3 above = other.pose.position + Vec3(0, other.pose.surface == Surface::water ? 0.8 : 1.95, 0);
     const double distance = glm::distance(above, outlook.eye().position);
     if (const auto place = distance < furthest ? outlook.seen_at(above, 0.3) : std::nullopt) {
       const auto opacity = static_cast<float>(std::min((furthest - distance) / 8, 1.0));

@@ -63,7 +63,7 @@ def boot() -> Shape:
 
 @dataclass(frozen=True)
 class Gait:
-    """Angles are in degrees, and `bounce` and `sink` are in metres."""
+    """Angles are in degrees, and `bounce`, `sink` and `back` are in metres."""
 
     name: str
     seconds: float
@@ -76,13 +76,15 @@ class Gait:
     reach: float = 0
     crouch: float = 0
     sink: float = 0
+    back: float = 0
 
 
 GAITS = [
     Gait("idle", 4.0, stride=0, knee=0, swing=1.5, elbow=10, lean=0, bounce=0.003),
     Gait("walk", 0.9, stride=27, knee=48, swing=24, elbow=20, lean=3, bounce=0.022),
     Gait("run", 0.6, stride=44, knee=92, swing=42, elbow=78, lean=11, bounce=0.04),
-    Gait("climb", 1.0, stride=30, knee=50, swing=22, elbow=35, lean=4, bounce=0.03, reach=115, crouch=45),
+    Gait("climb", 1.0, stride=30, knee=50, swing=22, elbow=35, lean=4, bounce=0.03, reach=115, crouch=45,
+         back=0.28),
     Gait("swim", 1.4, stride=18, knee=35, swing=45, elbow=30, lean=32, bounce=0.02, reach=95, sink=1.2),
 ]
 
@@ -103,7 +105,7 @@ neck = body.node("head", head(), at=(0, 0.55, 0))
 sheaf = body.node("sheaf", pages(), at=(0.155, 0.12, 0.095), turn=(0, -40, 15))
 for gait in GAITS:
     hips.animate(gait.seconds, clip=gait.name, move=[
-        (0, gait.bounce * (math.cos(2 * t) - 1) - gait.sink, 0) for t in cycle()])
+        (0, gait.bounce * (math.cos(2 * t) - 1) - gait.sink, gait.back) for t in cycle()])
     body.animate(gait.seconds, clip=gait.name, turn=[
         (-gait.lean, -gait.swing / 6 * math.sin(t), 0) for t in cycle()])
     glance = 0 if gait.stride else 12
