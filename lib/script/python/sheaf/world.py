@@ -45,7 +45,7 @@ class World(Generic[S]):
         return list(self._call.players.values())
 
     def players_in(self, region: str) -> list[Player]:
-        """Those who stand in the sticky region. One who is entering it does, and one who is leaving does not."""
+        """Those who stand in the sticky region, with one who is entering and without one who is leaving."""
         return [player for player in self.players if player.region == region]
 
     @property
