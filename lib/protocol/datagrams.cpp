@@ -168,6 +168,8 @@ bool read_datagram(std::string_view bytes, StreamSide sender, Datagram& datagram
       const std::int64_t step = packed.steps[axis];
       here[axis] += step % 2 == 0 ? step / 2 : -(step + 1) / 2;
       pose.position[axis] = static_cast<double>(here[axis]) / per_metre;
+      // The step between two places further out would not fit, and would misplace all who come after.
+      if (std::abs(pose.position[axis]) >= 1e6) return false;
     }
     datagram.sightings.push_back(packed.sighting);
   }

@@ -330,6 +330,13 @@ TEST(Datagrams, CarryEveryFieldAndRefuseWhatIsCutShort) {
   EXPECT_FALSE(read_datagram(bytes.substr(0, bytes.size() - 1), StreamSide::keeper, read));
 }
 
+TEST(Datagrams, APlaceTooFarOutToPassOnIsRefused) {
+  std::string bytes;
+  write_datagram({.sightings = {{0, 0, {{2.6e6, 0, 0}}}}}, StreamSide::player, bytes);
+  Datagram read;
+  EXPECT_FALSE(read_datagram(bytes, StreamSide::player, read));
+}
+
 TEST(Datagrams, WhatRandomBytesReadAsIsWrittenBackTheSame) {
   std::mt19937 random(std::seed_seq::result_type{1});
   Datagram first;
