@@ -1,29 +1,10 @@
 #include "script/scripts.h"
 
-#include "world/fields.h"
+#include "script/replies.h"
 #include "world/limits.h"
 
 namespace sheaf {
 namespace {
-
-struct Reply {
-  Value result;
-  std::string error;
-  std::string printed;
-  bool spent = false;  ///< Whether the worker should be replaced.
-
-  static void fields(auto& self, auto& field) {
-    field("result", self.result);
-    field("error", self.error);
-    field("printed", self.printed);
-    field("spent", self.spent);
-  }
-};
-
-Reply read_reply(const Result<std::string>& bytes) {
-  auto reply = attempt([&] { return read_json<Reply>(or_fail(bytes)); });
-  return reply ? std::move(*reply) : Reply{.error = reply.error(), .spent = true};
-}
 
 std::string ask_once(Nursery::Purpose purpose, const Dict& request, Seconds patience) {
   Loop loop;
