@@ -63,8 +63,8 @@ struct Makings {
 
 class Baker {
  public:
-  explicit Baker(const Scene& scene)
-      : scene_(scene), meanings_(read_meanings(scene)), moving_(scene, meanings_) {
+  Baker(const Scene& scene, Faults& faults)
+      : scene_(scene), faults_(faults), meanings_(read_meanings(scene)), moving_(scene, meanings_) {
     for (std::size_t node = 0; node < meanings_.size(); ++node) {
       const Condition& when = meanings_[node].when;
       const std::optional<CarrierId> door = moving_.door_of(node);
@@ -171,21 +171,26 @@ class Baker {
   }
 
   void add_spawns() {
+    bool has_default = false;
     for (std::size_t node = 0; node < meanings_.size(); ++node) {
       if (!meanings_[node].spawn) continue;
-      if (layout_.spawn(name(node)) != nullptr) fail("two spawns are named \"{}\"", name(node));
+      if (layout_.spawn(name(node)) != nullptr) faults_.add("two spawns are named \"{}\"", name(node));
       const auto footing = footing_of(node);
-      if (!footing) fail("node \"{}\": this spawn is not within {} m of any floor", name(node), spawn_range);
+      has_default = has_default || name(node) == default_spawn;
+      if (!footing) {
+        faults_.add("node \"{}\": this spawn is not within {} m of any floor", name(node), spawn_range);
+        continue;
+      }
       layout_.spawns.push_back({name(node), *footing, heading_of(-flat(Vec3(to_world(node)[2])))});
     }
-    if (layout_.spawn(default_spawn) == nullptr) {
-      fail("the scene needs a node named \"{}\" with the extra spawn = true", default_spawn);
+    if (!has_default) {
+      faults_.add("the scene needs a node named \"{}\" with the extra spawn = true", default_spawn);
     }
     for (std::size_t node = 0; node < meanings_.size(); ++node) {
       for (const std::string& spawn : {meanings_[node].stand, meanings_[node].fallback}) {
         if (spawn.empty() || layout_.spawn(spawn) != nullptr) continue;
-        fail("node \"{}\": there is no spawn named \"{}\".{}", name(node), spawn,
-             suggestion(spawn, all_names(layout_.spawns)));
+        faults_.add("node \"{}\": there is no spawn named \"{}\".{}", name(node), spawn,
+                    suggestion(spawn, all_names(layout_.spawns)));
       }
     }
   }
@@ -209,7 +214,7 @@ class Baker {
     const BoxTree tree(std::move(boxes));
     for (auto& [node, box] : bounds) {
       const Meaning& meaning = meanings_[node];
-      if (name(node).empty()) fail("a node that can be used needs a name");
+      if (name(node).empty()) faults_.add("a node that can be used needs a name");
       if (box.empty()) box.add(Vec3(to_world(node)[3]));
       Thing thing{name(node),
                   meaning.verb,
@@ -229,7 +234,7 @@ class Baker {
     }
     std::ranges::sort(layout_.things, {}, &Thing::name);
     const auto twin = std::ranges::adjacent_find(layout_.things, {}, &Thing::name);
-    if (twin != layout_.things.end()) fail("two things are named \"{}\"", twin->name);
+    if (twin != layout_.things.end()) faults_.add("two things are named \"{}\"", twin->name);
   }
 
   void add_screens(std::size_t own, const BoxTree& tree, Thing& thing) {
@@ -263,6 +268,7 @@ class Baker {
   }
 
   const Scene& scene_;
+  Faults& faults_;
   std::vector<Meaning> meanings_;
   MovingParts moving_;
   std::vector<Solid> solids_;
@@ -273,8 +279,15 @@ class Baker {
 
 }  // namespace
 
+Layout bake_layout(const Scene& scene, Faults& faults) {
+  return Baker(scene, faults).bake();
+}
+
 Layout bake_layout(const Scene& scene) {
-  return Baker(scene).bake();
+  Faults faults;
+  Layout layout = bake_layout(scene, faults);
+  faults.raise();
+  return layout;
 }
 
 }  // namespace sheaf

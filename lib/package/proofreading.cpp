@@ -6,6 +6,7 @@
 #include "package/baking.h"
 #include "package/meaning.h"
 #include "package/plugin.h"
+#include "package/reachability.h"
 #include "world/fields.h"
 #include "world/text.h"
 
@@ -146,7 +147,8 @@ Layout proofread(Scene& scene, const std::optional<Module>& module, Faults& faul
     for (std::size_t node = 0; node < meanings.size(); ++node) {
       faults.note([&] { check_own_meaning(scene, meanings, node); }, place_of(scene.nodes[node]));
     }
-    layout = bake_layout(scene);
+    layout = bake_layout(scene, faults);
+    if (layout.spawn(default_spawn) != nullptr) check_reach(scene, meanings, layout, faults);
     if (!module) return;
     check_joins(scene, meanings, *module, layout, faults);
     if (faults.all().size() == before) join_module(*module, layout);

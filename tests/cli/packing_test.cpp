@@ -1,3 +1,4 @@
+#include "package/package.h"
 #include "package/versions.h"
 #include "tests/support/shard_test.h"
 
@@ -88,6 +89,94 @@ TEST_F(Packing, WalkthroughsAreRunAndAFailureNamesItsLine) {
   EXPECT_EQ(wrong.status, 1);
   EXPECT_THAT(wrong.output, HasSubstr("tests/First.WALK:2: expect door_open = false: it is true"));
   EXPECT_THAT(test("! usee lever").output, HasSubstr("is not a command"));
+}
+
+TEST_F(Packing, NeitherTheFilesDatesAndModesNorTheTimeZoneChangeTheBytes) {
+  const Path folder = gatehouse().write(shard.scratch().path());
+  const auto packed = [&](const std::string& zone) {
+    Launch launch = shard.command({"age", "pack", folder, "--out", shard.scratch().path()});
+    launch.environment.push_back("TZ=" + zone);
+    EXPECT_EQ(run_to_end(launch).status, 0);
+    return read_file(shard.scratch() / "gatehouse.package.zip");
+  };
+  const std::string first = packed("UTC0");
+  last_write_time(folder / "package/scene.glb", {});
+  permissions(folder / "package/scene.glb", std::filesystem::perms::owner_all);
+  write_file(folder / "package/scene.blend1", "a backup");
+  EXPECT_TRUE(packed("NZST-12") == first);
+}
+
+TEST_F(Packing, ItWarnsBeforeReplacingAPackageThatAnOlderModuleNeeds) {
+  const auto pack = [&](const std::string& module, const std::string& package, const std::string& url) {
+    SampleAge age{"moor", yard()};
+    age.other_files["age.toml"] = fmt::format(
+        "uri = 'urn:moor'\nname = 'Moor'\n[module]\nversion = '{}'\nrequires_package = '{}'\n"
+        "[package]\nversion = '{}'\nurl = 'https://example.org/{}'\n",
+        module, package[0], package, url);
+    return run_to_end(shard.command({"age", "pack", age.write(shard.scratch().path()), "--out",
+                                     shard.scratch().path()}))
+        .output;
+  };
+  pack("1.0", "1.0", "one");
+  EXPECT_THAT(pack("1.1", "1.1", "one"), Not(HasSubstr("warning")));
+  const std::string older = read_file(shard.scratch() / "moor.package.zip");
+  EXPECT_THAT(pack("2.0", "2.0", "one"), testing::StartsWith("warning: module 1.1 still needs the package"));
+  EXPECT_TRUE(read_file(shard.scratch() / "moor-1.1.package.zip") == older);
+  EXPECT_THAT(pack("3.0", "3.0", "three"), Not(HasSubstr("warning")));
+}
+
+TEST_F(Packing, ASharedPackageIsInstalledAndDownloadedOnceAndReadThroughTheAge) {
+  shard.start();
+  shard.scratch().write("ages/lore/age.toml", example_from("ages.md", "## Shared packages", "toml"));
+  shard.scratch().write("ages/lore/package/Légende.txt", "Long ago.");
+  const auto age_named = [](const std::string& name, const std::string& spec) {
+    return SampleAge{name, yard().thing("book", {0, 1}, R"({"text": "shared/lore/le\u0301gende.txt"})"), "",
+                     fmt::format("[shared.lore]\nsource = '../lore'\nversion = '{}'", spec)};
+  };
+  EXPECT_THAT([&] { shard.pack(age_named("moor", "2")); },
+              FailsWith("requires version \"2\", and ../lore is 1.0"));
+  shard.install(age_named("moor", "1"));
+  const Path fen = shard.pack(age_named("fen", "1"));
+  remove(fen.parent_path() / "lore.package.zip");
+  shard.json({"admin", "install", fen});
+
+  Talker player = shard.bot("reader");
+  for (const char* name : {"moor", "fen"}) {
+    player.does("link " + age_named(name, "").uri());
+    EXPECT_EQ(player.does("use book")["text"], "Long ago.");
+  }
+  const Value held = parse_json(run_to_end(shard.command({"cache", "list", "--json"})).output);
+  EXPECT_EQ(held.list().size(), 4) << to_json(held);
+  EXPECT_THAT(run_to_end(shard.command({"cache", "list"})).output,
+              HasSubstr("https://example.org/shared/lore"));
+  EXPECT_THAT(run_to_end(shard.command({"cache", "clear"})).output, HasSubstr("Removed 4 packages"));
+
+  run_to_end(shard.command({"age", "pack", shard.scratch() / "ages/lore", "--out", fen.parent_path()}));
+  EXPECT_EQ(shard.json({"admin", "install", fen.parent_path() / "lore.plugin.zip"})["package"], "1.0");
+}
+
+TEST_F(Packing, ASecondLinkDownloadsNothing) {
+  shard.start();
+  shard.install(gatehouse());
+  shard.bot_in(gatehouse(), "first");
+  // With nothing left to serve, any download would fail.
+  ASSERT_GT(remove_all(shard.dir() / "packages"), 2);
+  EXPECT_EQ(shard.bot_in(gatehouse(), "second").does("look")["age"], gatehouse().uri());
+  run_to_end(shard.command({"cache", "clear"}));
+  EXPECT_THAT(shard.run({"bot", "second"}), IsRefusedWith("cannot download"));
+}
+
+TEST_F(Packing, ABrokenImageIsRefusedByTheShardAndTheVersionBeforeGoesOn) {
+  shard.start();
+  const Path plugin = shard.pack(gatehouse());
+  shard.json({"admin", "install", plugin});
+  const Path path = plugin.parent_path() / "gatehouse.package.zip";
+  const Package sound(path);
+  Files files = sound.files();
+  files.emplace("wall.png", std::string("\x89PNG\r\n\x1A\n"));
+  write_package(path, sound.facts(), sound.layout(), files);
+  EXPECT_THAT(shard.run({"admin", "install", plugin}), IsRefusedWith("wall.png: the PNG is cut short"));
+  shard.bot_in(gatehouse(), "player").does("use lever");
 }
 
 TEST(Versions, MatchAsTheManualSays) {
