@@ -42,6 +42,9 @@ class Player {
   /// All that was said or told since the last call.
   std::vector<Line> take_lines();
 
+  /// For a writer. Anyone else keeps the art that they have until their next link.
+  void take_new_art_at_once() { takes_new_art_ = true; }
+
   /// Plays as that avatar of the account, which is created if need be, and links to its office.
   void sign_in(const std::string& avatar, Done done);
   void link(const AgeUri& age, Done done);
@@ -102,6 +105,7 @@ class Player {
   Jid shard_;
   Instant now_;
   bool connected_ = false;
+  bool takes_new_art_ = false;
   std::string avatar_;
   std::string nick_;  ///< In the room of `stay_`.
   std::unique_ptr<Stay> stay_;

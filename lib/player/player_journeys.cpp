@@ -8,6 +8,8 @@ namespace {
 
 constexpr Seconds journey_patience{30};
 constexpr Seconds mending_patience{5};
+/// After a longer download than this, the keeper may no longer expect the avatar.
+constexpr Seconds fresh_ticket{5};
 constexpr Seconds retry_interval{0.25};
 
 }  // namespace
@@ -59,26 +61,30 @@ void Player::travel(Link request, Done done) {
 void Player::ask_for_ticket() {
   journey_->retry = never;
   journey_->joined = false;
-  exchange_.ask({}, shard_, journey_->request,
-                [this, journey = std::weak_ptr(journey_)](Answer<Ticket> ticket) {
-                  if (journey.expired()) return;
-                  if (!ticket) return set_back(ticket.error());
-                  // If only the art has changed, the player keeps what they have until their next link.
-                  if (!journey_->request.resume.empty() &&
-                      ticket->package.layout == stay_->package()->layout_digest()) {
-                    return enter(*ticket, stay_->package());
-                  }
-                  surroundings_.fetch(ticket->package, [this, journey, ticket = *ticket](auto package) {
-                    if (journey.expired()) return;
-                    package ? enter(ticket, std::move(*package)) : set_back({package.error()});
-                  });
-                });
+  exchange_.ask(
+      {}, shard_, journey_->request, [this, journey = std::weak_ptr(journey_)](Answer<Ticket> ticket) {
+        if (journey.expired()) return;
+        if (!ticket) return set_back(ticket.error());
+        // If only the art has changed, the player keeps what they have until their next link.
+        if (!journey_->request.resume.empty() && !takes_new_art_ &&
+            ticket->package.layout == stay_->package()->layout_digest()) {
+          return enter(*ticket, stay_->package());
+        }
+        surroundings_.fetch(ticket->package, [this, journey, ticket = *ticket, asked = now_](auto package) {
+          if (journey.expired()) return;
+          if (package && now_ - asked > fresh_ticket) {
+            journey_->give_up = now_ + journey_patience;
+            return set_back({"the download took a while", true});
+          }
+          package ? enter(ticket, std::move(*package)) : set_back({package.error()});
+        });
+      });
 }
 
 void Player::enter(Ticket ticket, std::shared_ptr<const Package> package) {
   ticket.name = one_line(ticket.name);
   const bool same_room = stay_ && stay_->ticket().room == ticket.room && nick_ == avatar_;
-  const bool carries_on = same_room && !journey_->request.resume.empty() &&
+  const bool carries_on = same_room && !journey_->request.resume.empty() && !takes_new_art_ &&
                           stay_->package()->layout_digest() == package->layout_digest();
   if (!carries_on) {
     if (stay_ && !same_room) exchange_.send(leave_room({}, stay_->ticket().room, nick_));

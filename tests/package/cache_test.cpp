@@ -171,6 +171,28 @@ TEST_F(Caching, ALongDownloadHoldsUpNoOtherAndShowsItsProgress) {
   EXPECT_THAT(arrived, ElementsAre("urn:fen", "urn:moor", "urn:moor"));
 }
 
+TEST_F(Caching, APlayerWhoseDownloadOutlastsTheirTicketAsksForAnother) {
+  std::vector<Stanza> sent;
+  Player::Fetched fetched;
+  Player::Surroundings surroundings;
+  surroundings.send = [&](const Stanza& stanza) { sent.push_back(stanza); };
+  surroundings.fetch = [&](const PackageAddress& /*address*/, Player::Fetched done) {
+    fetched = std::move(done);
+  };
+  Player player(surroundings, "example", {});
+  player.set_connected(true, {});
+  player.link({"urn:moor"}, [](const Result<void>& /*result*/) {});
+  player.receive({Stanza::Kind::iq, "result", sent.back().id, sent.back().to, {}, {write_payload(Ticket())}},
+                 {});
+  player.advance(Instant(Seconds(600)));
+  fetched(cache.open({moor.url}, moor.digest));
+  sent.clear();
+  player.advance(Instant(Seconds(601)));
+  EXPECT_TRUE(player.is_linking());
+  ASSERT_THAT(sent, SizeIs(1));
+  EXPECT_NE(sent[0].child(Link::tag), nullptr);
+}
+
 TEST_F(Caching, AConditionalRequestFetchesOnlyWhatHasChanged) {
   const Validators first = download_if_changed(moor.url, scratch / "first", {}).value();
   EXPECT_FALSE(download_if_changed(moor.url, scratch / "second", first));
