@@ -163,7 +163,8 @@ class CommandLine {
         add(age, "check", "Look for faults in an age's folder", [this] { check_age(path_, out_, style_); });
     check.add_option("--picture", out_, "Draw the floors and regions from above")->type_name("PNG");
     CLI::App& pack = add(age, "pack", "Check it, and write NAME.plugin.zip and NAME.package.zip",
-                         [this] { pack_age(path_, out_.empty() ? "." : out_, style_); });
+                         [this] { pack_age(path_, out_.empty() ? "." : out_, is_draft_, style_); });
+    pack.add_flag("--draft", is_draft_)->group("");
     pack.add_option("--out", out_, "The folder to write to; by default this one");
     CLI::App& model = add(age, "model", "Write the .glb that a folder's scene.py makes",
                           [this] { write_file(out_, model_in(path_)); });
@@ -175,6 +176,15 @@ class CommandLine {
         add(age, "test", "Play an age's walkthroughs, with no shard", [this] { test_age(path_, style_); });
     test.add_option("FOLDER", path_)->required();
     add_json(test);
+    CLI::App& preview = add(age, "preview", "Walk an age with no shard, reloading it on save",
+                            [this] { preview_age(path_, preview_); });
+    preview.add_option("FOLDER", path_)->required();
+    preview.add_option("--screenshot", preview_["--screenshot"], "Write one picture and exit")
+        ->type_name("PNG");
+    preview.add_option("--hour", preview_["--hour"], "By default noon")->type_name("H");
+    preview.add_option("--day", preview_["--day"], "From 1 to 360")->type_name("D");
+    preview.add_option("--spawn", preview_["--spawn"], "By default start")->type_name("NAME");
+    preview.add_option("--quality", preview_["--quality"], "low or high");
   }
 
   Path dir() const { return dir_.empty() ? data_folder() / "shard" : Path(dir_); }
@@ -220,6 +230,8 @@ class CommandLine {
   // CLI11 would cut a std::filesystem::path at its first space.
   std::string dir_, path_, out_, ca_file_;
   std::string address_, name_, quality_;
+  std::map<std::string, std::string> preview_;
+  bool is_draft_ = false;
   int lag_ = 0;
   std::optional<double> at_;
   Style style_ = Style::words;

@@ -97,14 +97,27 @@ Files package_files(const Path& folder) {
   fail("there is no package/ in {}", folder.string());
 }
 
+Content model_of(const Dict& sources, const Path& models) {
+  if (models.empty()) return build_scene(sources);
+  const Path kept = models / "model";
+  const Path file = kept / sha256(to_json(sources)).text;
+  if (!exists(file)) {
+    const std::string model = build_scene(sources);
+    remove_all(kept);
+    create_directories(kept);
+    write_file(file, model);
+  }
+  return Content::on_disk(file);
+}
+
 /// Gives the path of the glTF file, which is made first if the scene is a script.
-std::string settle_scene(Files& files) {
+std::string settle_scene(Files& files, const Path& models) {
   std::vector<std::string> scenes{"scene.glb", "scene.gltf", "scene.py"};
   std::erase_if(scenes, [&](const std::string& name) { return !settle_name(files, name); });
   if (scenes.empty()) fail("package/ needs a scene.glb, a scene.gltf or a scene.py");
   if (scenes.size() > 1) fail("package/ has both {} and {}: keep one", scenes[0], scenes[1]);
   if (scenes[0] != "scene.py") return scenes[0];
-  std::string model = build_scene(python_of(files));
+  Content model = model_of(python_of(files), models);
   std::erase_if(files,
                 [](const auto& file) { return file.first.ends_with(".py") && file.first != "client.py"; });
   files.emplace("scene.glb", std::move(model));
@@ -142,14 +155,14 @@ void pin_shared(const Manifest::Shared& wanted, const Path& folder, PackedAge& a
 }
 
 /// Nothing if it cannot be read.
-std::optional<Scene> read_package(const Path& folder, PackedAge& age, Faults& faults) {
+std::optional<Scene> read_package(const Path& folder, const Path& models, PackedAge& age, Faults& faults) {
   const Manifest& manifest = age.plugin.manifest;
   age.files = package_files(folder);
   if (manifest.kind == PackageKind::shared) {
     check_media({}, age.files, faults);
     return std::nullopt;
   }
-  age.facts.scene = settle_scene(age.files);
+  age.facts.scene = settle_scene(age.files, models);
   const auto seen = std::make_shared<Files>(age.files);
   for (const Manifest::Shared& wanted : manifest.shared) {
     faults.note([&] { pin_shared(wanted, folder, age, *seen); }, wanted.place);
@@ -166,7 +179,7 @@ std::string name_of_folder(const Path& folder) {
   return (fs::absolute(folder) / "").lexically_normal().parent_path().filename();
 }
 
-PackedAge read_age(const Path& folder, Faults& faults) {
+PackedAge read_age(const Path& folder, Faults& faults, const Path& models) {
   Files sources = plugin_files(folder);
   PackedAge age{name_of_folder(folder)};
   Manifest& manifest = age.plugin.manifest;
@@ -190,7 +203,7 @@ PackedAge read_age(const Path& folder, Faults& faults) {
     module = age.plugin.sources.empty() ? Module() : describe_module(age.plugin.sources);
   });
   std::optional<Scene> scene;
-  faults.note([&] { scene = read_package(folder, age, faults); });
+  faults.note([&] { scene = read_package(folder, models, age, faults); });
   if (!scene) return age;
   age.layout = proofread(*scene, module, faults);
   age.warnings = std::move(scene->remarks);

@@ -23,7 +23,9 @@ struct PackedAge {
 std::string name_of_folder(const Path& folder);
 
 /// Notes each fault with its file, and its line or node. Whatever a fault spoils is left empty.
-PackedAge read_age(const Path& folder, Faults& faults);
+/// With a folder for `models`, what scene.py makes is kept there, and used again while the script is
+/// unchanged.
+PackedAge read_age(const Path& folder, Faults& faults, const Path& models = {});
 /// Throws ManyFaults.
 PackedAge read_age(const Path& folder);
 /// Gives the paths of the plugin and the package. Its shared packages are written beside them.

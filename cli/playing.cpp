@@ -45,10 +45,14 @@ void run_bot(const Login& login) {
   }
 }
 
-void open_client(const Login& login, const std::string& quality) {
-  const Path client = sibling_program("sheaf-client");
+Path client_program() {
+  Path client = sibling_program("sheaf-client");
   if (!exists(client)) fail("this build has no 3D client: it was made with -DSHEAF_CLIENT=OFF");
-  Launch launch{{client, fmt::format("--port={}", login.address.port)}};
+  return client;
+}
+
+void open_client(const Login& login, const std::string& quality) {
+  Launch launch{{client_program(), fmt::format("--port={}", login.address.port)}};
   const auto pass = [&](const char* flag, const std::string& value) {
     if (!value.empty()) launch.command.push_back(fmt::format("--{}={}", flag, value));
   };

@@ -10,4 +10,7 @@ void run_bot(const Login& login);
 /// Becomes the 3D client. What the login lacks is asked for in the window.
 [[noreturn]] void open_client(const Login& login, const std::string& quality);
 
+/// Throws an Error if this build has none.
+Path client_program();
+
 }  // namespace sheaf

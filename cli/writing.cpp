@@ -1,8 +1,11 @@
 #include "cli/writing.h"
 
 #include "cli/packing.h"
+#include "cli/playing.h"
+#include "package/floor_plan.h"
 #include "system/crypto.h"
 #include "system/places.h"
+#include "system/processes.h"
 #include "world/fields.h"
 #include "world/text.h"
 
@@ -95,21 +98,31 @@ void new_age(const Path& folder, Style style) {
 void check_age(const Path& folder, const Path& picture, Style style) {
   Faults faults;
   const PackedAge age = read_age(folder, faults);
-  std::ignore = picture;
+  if (!picture.empty() && !age.layout.floor.cells.empty()) {
+    write_file(absolute(picture), encode_png(draw_floor_plan(age.layout)));
+  }
   Dict json;
   report(age, faults, style, json);
   say(age.plugin.manifest.name + " has no faults", json, style);
 }
 
-void pack_age(const Path& folder, const Path& out, Style style) {
+void pack_age(const Path& folder, const Path& out, bool is_draft, Style style) {
   Faults faults;
-  PackedAge age = read_age(folder, faults);
-  if (faults.all().empty()) keep_older_package(age, out);
+  PackedAge age = read_age(folder, faults, is_draft ? out : Path());
+  if (faults.all().empty() && !is_draft) keep_older_package(age, out);
   Dict json;
   report(age, faults, style, json);
-  const auto [plugin, package] = write_age(age, out);
+  const auto [plugin, package] = write_age(age, out, is_draft ? Squeeze::not_at_all : Squeeze::well);
   json.merge(Dict{{"plugin", plugin.string()}, {"package", package.string()}});
   say(fmt::format("Wrote {} and {}", plugin.string(), package.string()), json, style);
+}
+
+void preview_age(const Path& folder, const std::map<std::string, std::string>& flags) {
+  Launch launch{{client_program(), "--preview=" + folder.string()}};
+  for (const auto& [name, value] : flags) {
+    if (!value.empty()) launch.command.push_back(fmt::format("{}={}", name, value));
+  }
+  become(launch);
 }
 
 }  // namespace sheaf

@@ -24,5 +24,5 @@ add_library(sheaf_play STATIC)
 sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
   PUBLIC sheaf_ui PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
 
-sheaf_program(sheaf-client client USES world system protocol package player online words PRIVATE sheaf_play)
+sheaf_program(sheaf-client client USES world system protocol package player online words local PRIVATE sheaf_play)
 sheaf_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *)

@@ -1,7 +1,8 @@
 #include <CLI/CLI.hpp>
 
 #include "client/online.h"
-#include "client/screenshot.h"
+#include "client/preview.h"
+#include "package/gltf.h"
 #include "system/places.h"
 #include "world/error.h"
 #include "world/text.h"
@@ -35,9 +36,18 @@ int run(int argc, char** argv) {
 
   Screenshot shot;
   std::string state = "{}";
-  CLI::Option* screenshot = app.add_option("--screenshot", shot.png, "Draw one picture of --scene, and exit");
-  screenshot->needs(app.add_option("--scene", shot.scene, "A .glb or .gltf file")->needs(screenshot));
-  app.add_option("--spawn", shot.spawn, "The spawn to look from")->needs(screenshot);
+  std::string png;
+  std::string scene;
+  std::string folder;
+  Preview preview;
+  CLI::Option* screenshot =
+      app.add_option("--screenshot", png, "Draw one picture of --scene or --preview, and exit");
+  app.add_option("--scene", scene, "A .glb or .gltf file")->needs(screenshot);
+  CLI::Option* previews =
+      app.add_option("--preview", folder, "An age's folder, to walk with no shard")->excludes("--scene");
+  app.add_option("--hour", preview.hour, "The hour to start at")->needs(previews);
+  app.add_option("--day", preview.day, "The day to start on")->needs(previews);
+  app.add_option("--spawn", shot.spawn, "The spawn to look from");
   app.add_option("--state", state, "State values, as a JSON object")->needs(screenshot);
   add_point(app, "--eye", shot.eye, "A place to look from");
   add_point(app, "--look", shot.look, "A place to look at");
@@ -48,13 +58,20 @@ int run(int argc, char** argv) {
     return app.exit(asked);
   }
   const Quality chosen = quality == "low" ? Quality::low() : Quality::high();
-  if (*screenshot) {
-    shot.state = at_place("--state", [&] { return parse_json(state).dict(); });
-    take(shot, chosen);
+  const std::optional<Quality> asked = quality.empty() ? std::nullopt : std::optional(chosen);
+  preview.folder = folder;
+  shot.png = png;
+  shot.state = at_place("--state", [&] { return parse_json(state).dict(); });
+  if (*previews) {
+    *screenshot ? photograph_preview(preview, shot, chosen) : walk_preview(preview, shot.spawn, asked);
+  } else if (*screenshot) {
+    if (scene.empty()) fail("--screenshot needs --scene or --preview");
+    const auto beside = [&](const std::string& path) { return read_file(Path(scene).parent_path() / path); };
+    take(shot, read_gltf(Path(scene).filename(), beside), chosen);
   } else {
     if (login.address.host.empty()) login.address.host = login.address.domain;
     login.password = environment("SHEAF_PASSWORD");
-    play_online(login, quality.empty() ? std::nullopt : std::optional(chosen));
+    play_online(login, asked);
   }
   return 0;
 }

@@ -1,35 +1,18 @@
 #include "client/online.h"
 
-#include <list>
-
 #include "client/play/sitting.h"
-#include "words/vocabulary.h"
+#include "client/typed_commands.h"
 
 namespace sheaf::client {
 namespace {
 
-/// What a command gave, for the chat. Most give nothing, and then the line says only that it worked.
-std::string in_prose(const Dict& answer) {
-  if (answer.empty()) return "Done.";
-  if (answer.contains("text")) return to_display(entry(answer, "text"));
-  std::string lines;
-  for (const auto& [name, value] : answer)
-    lines += fmt::format("{}{}: {}", lines.empty() ? "" : "\n", name, to_display(value));
-  return lines;
-}
-
 /// All that lasts as long as one login.
 struct Visit {
   Visit(Loop& loop, PackageCache& cache, Login login, Done arrived)
-      : online(loop, cache, std::move(login), std::move(arrived)),
-        vocabulary(online.player(), [this, &loop](Seconds delay, std::function<void()> then) {
-          waits.remove_if([](const Alarm& alarm) { return !alarm.is_set(); });
-          waits.emplace_back(loop).after(delay, std::move(then));
-        }) {}
+      : online(loop, cache, std::move(login), std::move(arrived)), commands(loop, online.player()) {}
 
   OnlinePlayer online;
-  Vocabulary vocabulary;
-  std::list<Alarm> waits;
+  TypedCommands commands;
 };
 
 }  // namespace
@@ -55,9 +38,7 @@ void play_online(const Login& login, std::optional<Quality> quality) {
       loop.poll();
       visit->online.advance();
     };
-    const Game::Obey obey = [visit = visit.get()](const std::string& line, auto answer) {
-      visit->vocabulary.run(line, [answer](const Result<Dict>& result) { answer(result.map(in_prose)); });
-    };
+    const Game::Obey obey = std::bind_front(&TypedCommands::obey, &visit->commands);
     return Connection{&visit->online.player(), poll, obey, [&cache] { return cache.progress(); }};
   };
   play({shown, login.account, login.password}, connect, quality);

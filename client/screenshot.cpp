@@ -1,7 +1,6 @@
 #include "client/screenshot.h"
 
 #include "client/view/renderer.h"
-#include "package/gltf.h"
 #include "world/error.h"
 #include "world/text.h"
 
@@ -39,11 +38,8 @@ Eye eye_at_spawn(const Scenery& scenery, const std::string& name) {
 
 }  // namespace
 
-void take(const Screenshot& shot, Quality quality) {
-  const auto scene =
-      std::make_shared<Scene>(read_gltf(shot.scene.filename(), [&shot](const std::string& path) {
-        return read_file(shot.scene.parent_path() / path);
-      }));
+void take(const Screenshot& shot, Scene source, Quality quality) {
+  const auto scene = std::make_shared<Scene>(std::move(source));
   const Scenery scenery(scene, shot.state);
   Eye eye = eye_at_spawn(scenery, shot.spawn);
   eye.position = shot.eye.value_or(eye.position);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "client/view/quality.h"
+#include "package/scene.h"
 #include "system/files.h"
 #include "world/geometry.h"
 #include "world/value.h"
@@ -12,7 +13,6 @@ namespace sheaf::client {
 
 struct Screenshot {
   Path png;
-  Path scene;         ///< A .glb or .gltf.
   std::string spawn;  ///< If empty, `start`, or a view of the whole scene if it has none.
   Dict state;
   std::optional<Vec3> eye;  ///< In place of the spawn's.
@@ -20,6 +20,6 @@ struct Screenshot {
 };
 
 /// Draws one picture of a scene, with no shard.
-void take(const Screenshot& shot, Quality quality);
+void take(const Screenshot& shot, Scene source, Quality quality);
 
 }  // namespace sheaf::client

@@ -92,14 +92,15 @@ void Game::observe() {
   if (stay == nullptr) return;
   if (stay->package() != package_ || stay->ticket().instance != instance_) {
     package_ = stay->package();
-    instance_ = stay->ticket().instance;
-    outlook_.go_to([package = package_] {
+    const bool in_place = std::exchange(instance_, stay->ticket().instance) == stay->ticket().instance;
+    const auto read = [package = package_] {
       Faults faults;
       check_sounds(package->files(), faults);
       faults.raise();
       return package->read_scene();
-    });
-    cues_.announce(stay->ticket().name);
+    };
+    outlook_.go_to(read, in_place);
+    if (!in_place) cues_.announce(stay->ticket().name);
     page_.reset();
   }
   situation_.state = stay->state();
@@ -256,15 +257,15 @@ Done Game::new_errand() {
   };
 }
 
-void Game::describe(ScreenLog& log, glm::ivec2 window) const {
+void Game::describe(ScreenLog& log, glm::ivec2 window, Dict facts) const {
   const Stay* stay = player_.stay();
-  log.write(
-      outlook_, situation_, chat_, window,
-      {{"avatar", player_.avatar()},
-       {"age", stay != nullptr ? stay->ticket().age.text : ""},
-       {"busy", stay == nullptr || stay->has_errand() || stay->is_waiting() || outlook_.between_ages()},
-       {"pointed", pointed_ ? pointed_->thing : ""},
-       {"page", page_ && page_->has_settled() ? (page_->title.empty() ? page_->text : page_->title) : ""}});
+  facts.merge(Dict{
+      {"avatar", player_.avatar()},
+      {"age", stay != nullptr ? stay->ticket().age.text : ""},
+      {"busy", stay == nullptr || stay->has_errand() || stay->is_waiting() || outlook_.between_ages()},
+      {"pointed", pointed_ ? pointed_->thing : ""},
+      {"page", page_ && page_->has_settled() ? (page_->title.empty() ? page_->text : page_->title) : ""}});
+  log.write(outlook_, situation_, chat_, window, std::move(facts));
 }
 
 }  // namespace sheaf::client

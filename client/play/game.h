@@ -20,7 +20,7 @@ class Game {
   bool typing() const { return chat_.typing() || (page_ && page_->answer); }
   void show_download(std::optional<Downloaded> progress) { situation_.download = progress; }
   void frame(const Wishes& wishes, Instant now, Seconds elapsed);
-  void describe(ScreenLog& log, glm::ivec2 window) const;
+  void describe(ScreenLog& log, glm::ivec2 window, Dict facts) const;
 
  private:
   void observe();

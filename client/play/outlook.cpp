@@ -19,19 +19,25 @@ Outlook::Outlook(const Window& window, Renderer& renderer, bool adapts)
   if (adapts) sharpness_.emplace();
 }
 
-void Outlook::go_to(std::function<Scene()> read) {
+void Outlook::go_to(std::function<Scene()> read, bool in_place) {
+  in_place_ = in_place;
   coming_ = std::async(std::launch::async, std::move(read));
 }
 
+void Outlook::overlay(const Scene& scene) {
+  overlay_.emplace(renderer_, std::make_shared<Scene>(scene), Dict());
+}
+
 void Outlook::advance(const Situation& situation, Seconds elapsed) {
-  if (darkness_ == 1 && coming_.valid() && coming_.wait_for(Seconds(0)) == std::future_status::ready) {
+  if ((darkness_ == 1 || in_place_) && coming_.valid() &&
+      coming_.wait_for(Seconds(0)) == std::future_status::ready) {
     age_.reset();
     age_.emplace(renderer_, std::make_shared<Scene>(coming_.get()), situation.state);
-    viewpoint_.cut();
+    if (!in_place_) viewpoint_.cut();
   }
   // The first frames of an age are slow, and would swallow the fade.
   const double step = std::min(elapsed / fade, 0.25);
-  const bool between = situation.linking || coming_.valid() || !age_;
+  const bool between = situation.linking || (coming_.valid() && !in_place_) || !age_;
   darkness_ = std::clamp(darkness_ + (between ? step : -step), 0.0, 1.0);
   // While the old age fades, the situation is already that of the new one.
   if (between) return;

@@ -47,7 +47,10 @@ class Outlook {
   Outlook(const Window& window, Renderer& renderer, bool adapts);
 
   /// Leaves the present age for the one that `read` gives, on a thread of its own.
-  void go_to(std::function<Scene()> read);
+  /// `in_place` is for another version of the same age, which takes over with no fade.
+  void go_to(std::function<Scene()> read, bool in_place);
+  /// Draws a scene that never changes over every age, until it is given another.
+  void overlay(const Scene& scene);
   /// Throws an Error, once, if the age cannot be drawn.
   void advance(const Situation& situation, Seconds elapsed);
   /// Finds what is at a place on the screen, and brightens it if it is a thing.
@@ -61,7 +64,7 @@ class Outlook {
   const Eye& eye() const { return eye_; }
   /// From 0 in plain view to 1 between ages.
   double darkness() const { return darkness_; }
-  bool between_ages() const { return darkness_ > 0; }
+  bool between_ages() const { return darkness_ > 0 || coming_.valid(); }
   bool scenery_moves() const { return scenery_moves_; }
   /// Where a point is on the screen, unless it is off it or behind a wall. `depth` is how much to see
   /// through.
@@ -80,7 +83,9 @@ class Outlook {
   Renderer& renderer_;
   Crowd crowd_;
   std::future<Scene> coming_;
+  bool in_place_ = false;
   std::optional<Age> age_;
+  std::optional<Age> overlay_;
   Viewpoint viewpoint_;
   Eye eye_;
   std::optional<Sharpness> sharpness_;

@@ -29,10 +29,12 @@ class Sitting {
     if (connection_) connection_->poll();
     if (arrival_) arrive(*std::exchange(arrival_, std::nullopt));
 
+    Dict facts;
     paper_.begin_frame();
     if (game_) {
       if (connection_->download) game_->show_download(connection_->download());
       game_->frame(wishes, now, elapsed);
+      if (connection_->decorate) connection_->decorate(outlook_, paper_, facts);
     } else if (unattended_) {
       paper_.veil(1);
     } else if (login_.show(paper_)) {
@@ -40,7 +42,8 @@ class Sitting {
     }
     paper_.end_frame();
     window_.show_frame();
-    if (log_) game_ ? game_->describe(*log_, window_.size()) : log_->write({{"login", login_.failure}});
+    if (log_)
+      game_ ? game_->describe(*log_, window_.size(), facts) : log_->write({{"login", login_.failure}});
     return !wishes.quit;
   }
 

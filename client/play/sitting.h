@@ -11,6 +11,8 @@ struct Connection {
   std::function<void()> poll;  ///< Once a frame. It never waits.
   Game::Obey obey;
   std::function<std::optional<Downloaded>()> download;  ///< Empty if nothing ever is downloaded.
+  /// Adds to each frame, and to what the screen log says of it. It may be empty.
+  std::function<void(Outlook&, Paper&, Dict& facts)> decorate;
 };
 
 /// Starts to log in. `arrived` is called from `poll`, once the avatar is in its office or that has failed.

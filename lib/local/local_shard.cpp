@@ -41,7 +41,7 @@ void LocalShard::serve_players() {
   });
   shard_.serve<Link>([this](const Stanza& stanza, const Link& request, const auto& reply) {
     const AvatarId avatar = avatars_.at(request.avatar);
-    const std::string spawn = request.by_book ? services_.books[avatar].spawn : "";
+    const std::string spawn = request.by_book ? services_.books[avatar].spawn : arrival;
     LocalInstance& there = request.age.empty() ? instance() : instance_of(request.age);
     reply(there.admit({avatar, request.avatar, stanza.from, spawn, !request.resume.empty() || request.back}));
   });
@@ -69,15 +69,15 @@ Player& LocalShard::player(const std::string& name) {
   Player& player = *(players_[jid] = std::make_unique<Player>(std::move(surroundings), domain, now_));
   player.set_connected(true, now_);
 
-  const auto arrival = std::make_shared<Result<void>>();
-  const Done note = [arrival](Result<void> result) { *arrival = std::move(result); };
+  const auto outcome = std::make_shared<Result<void>>();
+  const Done note = [outcome](Result<void> result) { *outcome = std::move(result); };
   const auto holding = std::exchange(holds_back, nullptr);
   player.sign_in(name, note);
   advance(now_);
-  if (*arrival && uri_ != office_uri) player.link(uri_, note);
+  if (*outcome && uri_ != office_uri) player.link(uri_, note);
   advance(now_);
   holds_back = holding;
-  or_fail(*arrival);
+  or_fail(*outcome);
   return player;
 }
 

@@ -28,6 +28,8 @@ class LocalShard {
   /// Runs another version of the age on what has been saved, as an upgrade or a crash would.
   void reload(const LocalAge& age);
 
+  /// The spawn at which players come in, unless a book names one. Empty for the usual.
+  std::string arrival;
   /// If it is set, a stanza for a player is held back while it returns true: for trying out a bad network.
   std::function<bool(const Stanza&)> holds_back;
 

@@ -43,7 +43,7 @@ Dict Walkthrough::carry_out(std::string_view line) {
     if (rest.empty()) fail("write: as NAME");
     shard_.player(name_ = rest);
   } else if (word == "at") {
-    skip(rest);
+    skip_to(shard_, rest);
   } else if (word == "expect") {
     expect(rest);
   } else {
@@ -73,12 +73,12 @@ Dict Walkthrough::ask_vocabulary(std::string_view line) {
   return or_fail(std::move(**answer));
 }
 
-void Walkthrough::skip(const std::string& to) {
+void skip_to(LocalShard& shard, const std::string& to) {
   const auto [word, day] = split_word(to);
-  if (folded(word) == "day") return shard_.skip_to_day(static_cast<int>(read_number(day)));
+  if (folded(word) == "day") return shard.skip_to_day(static_cast<int>(read_number(day)));
   const std::size_t colon = std::min(to.find(':'), to.size());
-  shard_.skip_to_hour(read_number(to.substr(0, colon)) +
-                      (colon < to.size() ? read_number(to.substr(colon + 1)) / 60 : 0));
+  shard.skip_to_hour(read_number(to.substr(0, colon)) +
+                     (colon < to.size() ? read_number(to.substr(colon + 1)) / 60 : 0));
 }
 
 void Walkthrough::expect_heard(const std::string& text) {

@@ -5,6 +5,9 @@
 
 namespace sheaf {
 
+/// Moves the calendar forward to `HOUR` or `day D`.
+void skip_to(LocalShard& shard, const std::string& to);
+
 /// Plays lines on a new instance of an age, with a simulated clock: the bot's, and `expect`, `!`, `as` and
 /// `at`.
 class Walkthrough {
@@ -22,7 +25,6 @@ class Walkthrough {
   Dict ask_vocabulary(std::string_view line);
   void expect(const std::string& what);
   void expect_heard(const std::string& text);
-  void skip(const std::string& to);
   void pass(Seconds time);
 
   Loop loop_;
