@@ -30,6 +30,7 @@ int run(int count, char** arguments) {
       {"crowd", measure_crowd},
       {"action", measure_action},
       {"instances", measure_instances},
+      {"packages", measure_packages},
       {"step", measure_step}};
   CLI::App app("Measures Sheaf on real servers.", "./run bench");
   std::string chosen;
@@ -44,7 +45,8 @@ int run(int count, char** arguments) {
              compares ? "ratio" : "");
   for (const auto& [name, measure] : workloads) {
     if (!chosen.empty() && name != chosen) continue;
-    const Value peer = compares && name != "step" ? run_colyseus(colyseus, name) : Value();
+    const Value peer =
+        compares && name != "step" && name != "packages" ? run_colyseus(colyseus, name) : Value();
     for (const Measure& ours : at_place(name, measure)) {
       const Value* theirs = &peer;
       for (const std::string& key : ours.peer) theirs = theirs->is_null() ? theirs : &(*theirs)[key];

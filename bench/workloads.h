@@ -16,6 +16,7 @@ struct Measure {
 std::vector<Measure> measure_crowd();
 std::vector<Measure> measure_action();
 std::vector<Measure> measure_instances();
+std::vector<Measure> measure_packages();
 std::vector<Measure> measure_step();
 
 }  // namespace sheaf

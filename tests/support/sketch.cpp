@@ -126,6 +126,11 @@ Sketch& Sketch::node(Dict node) {
   return *this;
 }
 
+Sketch& Sketch::image(const std::string& path) {
+  images_.emplace_back(Dict{{"uri", path}});
+  return *this;
+}
+
 std::string Sketch::glb() const {
   List roots;
   List nodes;
@@ -144,6 +149,7 @@ std::string Sketch::glb() const {
                                   {"scenes", List{Dict{{"nodes", roots}}}},
                                   {"nodes", nodes},
                                   {"animations", animations_},
+                                  {"images", images_},
                                   {"meshes", meshes_},
                                   {"accessors", accessors_},
                                   {"bufferViews", List{Dict{{"buffer", 0}, {"byteLength", buffer_.size()}}}},

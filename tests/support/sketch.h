@@ -25,6 +25,8 @@ class Sketch {
   /// degrees.
   Sketch& slides(double seconds, const std::vector<Vec3>& places);
   Sketch& turns(double seconds, const std::vector<Vec3>& degrees);
+  /// Lists an image of the package's.
+  Sketch& image(const std::string& path);
   /// A glTF node, as it is.
   Sketch& node(Dict node);
 
@@ -40,6 +42,7 @@ class Sketch {
   std::vector<Dict> nodes_;
   std::map<std::size_t, std::size_t> parents_;
   List animations_;
+  List images_;
   List meshes_;
   List accessors_;
   std::string buffer_;
