@@ -54,5 +54,6 @@ if(SHEAF_TESTS)
   enable_testing()
   add_subdirectory(tests)
   add_subdirectory(bench)
-  add_subdirectory(fuzz EXCLUDE_FROM_ALL)
+  # build/fuzz is taken: it is a whole build, with sanitizers.
+  add_subdirectory(fuzz fuzzers EXCLUDE_FROM_ALL)
 endif()
