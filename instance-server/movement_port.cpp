@@ -4,7 +4,7 @@ namespace sheaf {
 namespace {
 
 /// Poses wait for the next tick anyway, and waking for each costs more than all else that is done with it.
-constexpr Seconds gathering{0.01};
+constexpr Seconds read_interval{0.01};
 
 }  // namespace
 
@@ -19,10 +19,10 @@ MovementPort::MovementPort(Loop& loop, Exchange& exchange, const std::string& ip
   const auto received = [this](std::string_view sealed, const Endpoint& from) {
     relay_.receive(sealed, from.bytes, Loop::now());
   };
-  sockets_.emplace_back(loop, endpoint_of(ip_address, port), received, gathering);
+  sockets_.emplace_back(loop, endpoint_of(ip_address, port), received, read_interval);
   if (ip_address != "127.0.0.1" && ip_address != "0.0.0.0") return;
   const Endpoint twin = endpoint_of(ip_address == "0.0.0.0" ? "::" : "::1", port);
-  std::ignore = attempt([&] { sockets_.emplace_back(loop, twin, received, gathering); });
+  std::ignore = attempt([&] { sockets_.emplace_back(loop, twin, received, read_interval); });
 }
 
 void MovementPort::send(std::string_view sealed, const ReturnAddress& to) {

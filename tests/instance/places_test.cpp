@@ -274,7 +274,7 @@ TEST_F(Places, NoRunOfForgedActionsGetsPastADoorOrATrapOrThroughAWall) {
     const Floor& floor = stay().layout().floor;
     std::mt19937 random(forged);
     const auto somewhere = [&](CellId cell) {
-      return floor.nearest(cell, {random() % 24 - 2.0, random() % 3 - 1.0});
+      return floor.nearest(cell, Vec2(random() % 24, random() % 3) - Vec2(2, 1));
     };
     int crossed = 0;
     for (int count = 0; count < 3000; ++count) {

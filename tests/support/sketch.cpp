@@ -59,6 +59,7 @@ Sketch& Sketch::under(const std::string& parent) {
 
 Sketch& Sketch::animate(const std::string& path, double seconds, std::size_t keys, std::size_t values) {
   std::vector<float> times;
+  times.reserve(keys);
   for (std::size_t key = 0; key < keys; ++key) {
     times.push_back(static_cast<float>(seconds * static_cast<double>(key) / static_cast<double>(keys - 1)));
   }

@@ -6,13 +6,15 @@
 
 namespace sheaf {
 
+inline const std::string plain_floor = R"({"floor": "ground"})";
+
 /// A scene of plain shapes. `extras` are JSON objects.
 class Sketch {
  public:
   Sketch& mesh(const std::string& name, const std::vector<Triangle>& triangles, const std::string& extras);
   /// A level rectangle between two corners, seen from above.
-  Sketch& floor(const std::string& name, Vec2 from, Vec2 to,
-                const std::string& extras = R"({"floor": "ground"})", double height = 0);
+  Sketch& floor(const std::string& name, Vec2 from, Vec2 to, const std::string& extras = plain_floor,
+                double height = 0);
   Sketch& box(const std::string& name, Vec3 low, Vec3 high, const std::string& extras = "{}");
   /// A small box at hand height.
   Sketch& thing(const std::string& name, Vec2 place, const std::string& extras = R"({"use": true})");

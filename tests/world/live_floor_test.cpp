@@ -8,8 +8,6 @@
 namespace sheaf {
 namespace {
 
-const std::string ground = R"({"floor": "ground"})";
-
 class MovingFloor : public testing::Test {
  protected:
   void enter(const Sketch& scene, const Value& setting) {
@@ -44,7 +42,7 @@ MATCHER_P3(IsAt, x, y, z, "") {
 
 Sketch lift(const std::string& extras = R"({"floor": "ground", "animate": "go"})") {
   return yard()
-      .floor("loft", {4, -5}, {9, 5}, ground, 6)
+      .floor("loft", {4, -5}, {9, 5}, plain_floor, 6)
       .floor("lift", {2, -1}, {4, 1}, extras)
       .slides(4, {{0, 0, 0}, {0, 6, 0}})
       .thing("button", {3.8, 0.8})
@@ -77,9 +75,9 @@ TEST_F(MovingFloor, TheGroundUnderALiftIsThereWhileTheLiftIsAway) {
 }
 
 TEST_F(MovingFloor, ALiftWithStepsStopsAtEachAndTurnsBackHalfWay) {
-  enter(
-      lift(R"({"floor": "ground", "animate": "go", "steps": 4})").floor("landing", {2, 1}, {4, 4}, ground, 2),
-      0);
+  enter(lift(R"({"floor": "ground", "animate": "go", "steps": 4})")
+            .floor("landing", {2, 1}, {4, 4}, plain_floor, 2),
+        0);
   towards(3, 0);
   set(3);
   EXPECT_THAT(after(2), IsAt(3, 3, 0));

@@ -15,7 +15,6 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-const std::string ground = R"({"floor": "ground"})";
 const std::string ladder = R"({"floor": "ladder"})";
 
 class Walking : public testing::Test {
@@ -95,7 +94,7 @@ struct Patchwork {
         triangles.push_back(triangle);
       }
     }
-    scene.mesh("tile", triangles, ground)
+    scene.mesh("tile", triangles, plain_floor)
         .with("translation", to_value(origin))
         .with("scale", to_value(scale));
   }
@@ -148,16 +147,16 @@ TEST_F(Walking, AnEdgeIsSlidAlong) {
 TEST_F(Walking, GapsAndStepsJoinUpToTheirLimits) {
   for (const auto& [gap, rise, joins] :
        {std::tuple(0.05, 0.35, true), {0.05, -0.35, true}, {0.07, 0.0, false}, {0.0, 0.37, false}}) {
-    enter(yard().floor("next", {5 + gap, -5}, {9, 5}, ground, rise));
+    enter(yard().floor("next", {5 + gap, -5}, {9, 5}, plain_floor, rise));
     EXPECT_EQ(towards(8, 0).x > 7, joins) << gap << " " << rise;
     EXPECT_LT(towards(0, 0).x, 1);
   }
 }
 
 TEST_F(Walking, StairsLeadToAFloorThatLiesOverTheFirst) {
-  Sketch scene = yard().floor("upper", {-5, -5}, {5, -1}, ground, 3).spawn("up", {0, 3, -3});
+  Sketch scene = yard().floor("upper", {-5, -5}, {5, -1}, plain_floor, 3).spawn("up", {0, 3, -3});
   for (int step = 0; step < 12; ++step) {
-    scene.box("stair", {3, 0, 2.3 - 0.3 * step}, {5, 0.25 * (step + 1), 2.6 - 0.3 * step}, ground);
+    scene.box("stair", {3, 0, 2.3 - 0.3 * step}, {5, 0.25 * (step + 1), 2.6 - 0.3 * step}, plain_floor);
   }
   enter(scene);
   EXPECT_EQ(towards(0, -3).y, 0);
@@ -171,7 +170,7 @@ TEST_F(Walking, StairsLeadToAFloorThatLiesOverTheFirst) {
 
 TEST_F(Walking, LaddersOfEveryMakeAreClimbedRungByRung) {
   const auto with_loft = [] {
-    return yard().floor("loft", {-5, -9}, {5, -4}, ground, 4).spawn("up", {0, 4, -7});
+    return yard().floor("loft", {-5, -9}, {5, -4}, plain_floor, 4).spawn("up", {0, 4, -7});
   };
   Sketch modelled = with_loft().node({{"name", "steps"}, {"extras", parse_json(ladder)}});
   for (const double x : {-0.3, 0.25}) modelled.box("rail", {x, 0, -3.9}, {x + 0.05, 5, -3.82}).under("steps");
@@ -202,7 +201,7 @@ TEST_F(Walking, LaddersOfEveryMakeAreClimbedRungByRung) {
 
 TEST_F(Walking, WaterIsEnteredWhereTheShoreGoesUnderIt) {
   enter(yard()
-            .mesh("beach", quad({5, 0, -5}, {5, 0, 5}, {15, -2, 5}, {15, -2, -5}), ground)
+            .mesh("beach", quad({5, 0, -5}, {5, 0, 5}, {15, -2, 5}, {15, -2, -5}), plain_floor)
             .floor("lake", {0, -5}, {20, 5}, R"({"floor": "water"})", -0.5)
             .floor("eddy", {17, -1}, {19, 1}, R"({"region": "sticky"})", -0.5));
   EXPECT_LT(towards(7, 0).y, -0.3);
