@@ -1,5 +1,7 @@
 #include "client/play/cues.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "client/ui/pages.h"

@@ -254,7 +254,7 @@ std::vector<T> File::elements(const Value& accessor, int fewest) {
   const std::size_t index = as_whole(accessor, "accessor");
   const Value& source = item_at(all("accessors"), index, "accessor");
   return at_place(fmt::format("accessor {}", index), [&] {
-    constexpr int most = sizeof(T) / sizeof(float);
+    constexpr int most = floats_in<T>;
     const std::size_t count = checked_count(source, fewest, most);
     spend(count * sizeof(T));
     std::array<float, most> blank{};

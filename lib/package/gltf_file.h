@@ -8,6 +8,9 @@
 
 namespace sheaf::gltf {
 
+template <class T>
+inline constexpr int floats_in = sizeof(T) / 4;
+
 /// A glTF file's JSON and buffers, private to read_gltf. It checks every range on the way out.
 class File {
  public:
@@ -19,7 +22,7 @@ class File {
   /// An accessor's elements, as a T of floats. They must have from `fewest` components to as many as a T has.
   /// Those that they lack are 1.
   template <class T>
-  std::vector<T> elements(const Value& accessor, int fewest = sizeof(T) / sizeof(float));
+  std::vector<T> elements(const Value& accessor, int fewest = floats_in<T>);
   std::vector<std::uint32_t> indices(const Value& accessor);
   Scene::Image image(const Value& source);
 

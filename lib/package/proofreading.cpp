@@ -113,9 +113,8 @@ void check_joins(const Scene& scene, const std::vector<Meaning>& meanings, Modul
     thing.toggle.clear();
   }
   std::set<std::string> cosmetic;
-  for (std::size_t node = 0; node < meanings.size(); ++node) {
-    if (meanings[node].region == Meaning::Region::cosmetic)
-      cosmetic.insert(scene.nodes[meanings[node].region_node].name);
+  for (const Meaning& meaning : meanings) {
+    if (meaning.region == Meaning::Region::cosmetic) cosmetic.insert(scene.nodes[meaning.region_node].name);
   }
   for (const Handler& handler : handlers) {
     module.handlers = {handler};

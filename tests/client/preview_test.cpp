@@ -133,16 +133,15 @@ TEST_F(Previewing, ModelsMadeElsewhereAreLaidOutInstalledPlayedAndDrawn) {
   window.wait_until("it is in view", [](const Value& frame) { return frame["in_view"] == true; });
   window.xdotool("mousemove 640 700");
   window.say("/floors");
-  window.photograph("samples");
   window.say("/set door_open = true");
   window.say("/set running = true");
-  wait_for_note("running = true");
-  window.photograph("samples-moving");
-  const List knight = wait_for_note("running")["things"]["Knight"].list();
-  EXPECT_GT(
-      window.difference("samples", "samples-moving",
-                        fmt::format("200x200+{}+{}", knight[0].integer() - 100, knight[1].integer() - 100)),
-      0.005);
+  const List knight = wait_for_note("running = true")["things"]["Knight"].list();
+  const std::string area = fmt::format("120x120+{}+{}", knight[0].integer() - 60, knight[1].integer() - 60);
+  window.photograph("samples");
+  wait_until("the knight cheers", [&] {
+    window.photograph("samples-moving");
+    return window.difference("samples", "samples-moving", area) > 0.01;
+  });
 }
 
 }  // namespace

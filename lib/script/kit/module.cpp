@@ -66,7 +66,7 @@ Part read_part(py::handle source) {
 
 std::vector<Part> read_parts(const py::sequence& sources) {
   std::vector<Part> parts;
-  for (const py::object& source : sources) parts.push_back(read_part(source));
+  for (const auto& source : sources) parts.push_back(read_part(py::object(source)));
   return parts;
 }
 
