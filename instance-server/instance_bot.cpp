@@ -243,6 +243,7 @@ UnixTime InstanceBot::unix_time(Instant instant) const {
 
 void InstanceBot::broadcast(const Change& change, std::optional<AvatarId> informed) {
   for (const Placed& placed : change.placed) stage_.place(placed, Loop::now());
+  if (stage_.carry(change, informed, Loop::now())) return;
   if (std::ranges::any_of(members_, [&](const auto& member) { return member.first != informed; })) {
     host_.exchange.tell(jid_, room_, change, "groupchat");
   }

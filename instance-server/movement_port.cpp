@@ -13,7 +13,10 @@ MovementPort::MovementPort(Loop& loop, Exchange& exchange, const std::string& ip
               [&exchange](const Jid& keeper, const Jid& player, const Sightings& sightings) {
                 exchange.tell(keeper, player, sightings);
               },
-              [this] { set_alarm(); }},
+              [this] { set_alarm(); },
+              [&exchange](const Jid& keeper, const Jid& player, const Change& change) {
+                exchange.tell(keeper, player, change);
+              }},
              port),
       alarm_(loop) {
   const auto received = [this](std::string_view sealed, const Endpoint& from) {

@@ -1,6 +1,8 @@
 // What the relay takes in, and what it believes of it.
 #include "instance/relay.h"
 
+#include <algorithm>
+
 namespace sheaf {
 namespace {
 
@@ -30,6 +32,7 @@ void Relay::receive(std::string_view sealed, const ReturnAddress& from, Instant 
     }
     stir(*seat.stage, now);
   }
+  seat.applied = incoming_.change;
   claim(seat, incoming_.sightings[0], now);
   follow_path(seat, from, now);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <list>
 #include <map>
 #include <set>
 #include <unordered_map>
@@ -23,6 +24,7 @@ class Relay {
     std::function<void(const Jid& keeper, const Jid& player, const Sightings&)> tell;
     /// `next_tick` is no longer `never`.
     std::function<void()> wake;
+    std::function<void(const Jid& keeper, const Jid& player, const Change&)> tell_change;
   };
 
   Relay(Surroundings surroundings, std::uint16_t port)
@@ -70,7 +72,8 @@ class Relay {
     bool by_udp = false;
     bool awaits_answer = false;
     std::uint8_t missed = 0;
-    std::vector<View> views;  ///< By slot.
+    std::uint32_t applied = 0;  ///< The last change that the player has acknowledged.
+    std::vector<View> views;    ///< By slot.
   };
 
   // relay.cpp: what comes in.
@@ -78,6 +81,10 @@ class Relay {
   void claim(Seat& seat, const Sighting& sighting, Instant now);
   void judge(Seat& seat, Instant now);
   void stir(Stage& stage, Instant now);
+
+  // relay_changes.cpp
+  /// False once there is none to wait for.
+  bool resend_changes(Stage& stage, Instant now);
 
   // relay_ticks.cpp: what goes out.
   bool tick(Stage& stage, Instant now);
@@ -116,6 +123,9 @@ class Relay::Stage {
   void seat(AvatarId avatar, const Jid& jid, Snapshot& snapshot, Instant now);
   /// Gives the last pose of theirs that was passed on.
   std::optional<Sighting> unseat(AvatarId avatar);
+  /// Sends a change in datagrams, and over XMPP to whoever does not get it so. That spares the Jabber server
+  /// a delivery for each player. False, with nothing sent, if it is better sent through the room.
+  bool carry(const Change& change, std::optional<AvatarId> informed, Instant now);
   /// The keeper has moved someone.
   void place(const Placed& placed, Instant now);
   /// The keeper has taken an action of the avatar's, which its last pose may have overtaken. After a jump the
@@ -127,12 +137,19 @@ class Relay::Stage {
  private:
   friend class Relay;
 
+  struct Carried {
+    Change change;
+    Instant sent;
+    std::vector<AvatarId> receivers;
+  };
+
   Seat* seat_of(AvatarId avatar) const;
 
   Relay& relay_;
   Jid keeper_;
   Check check_;
   std::vector<std::unique_ptr<Seat>> seats_;
+  std::list<Carried> carried_;
   bool stirred_ = false;
 };
 

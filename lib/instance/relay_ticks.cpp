@@ -1,4 +1,6 @@
 // What the relay sends, and to whom.
+#include <algorithm>
+
 #include "instance/relay.h"
 #include "world/limits.h"
 
@@ -32,7 +34,7 @@ void Relay::finish_tick(Instant now) {
 }
 
 bool Relay::tick(Stage& stage, Instant now) {
-  bool more = false;
+  bool more = resend_changes(stage, now);
   for (const auto& seat : stage.seats_) more = serve(*seat, now) || more;
   return more;
 }

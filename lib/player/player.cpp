@@ -41,7 +41,9 @@ void Player::listen_to_keeper() {
     dismissed.cause.empty() ? stay_->lose("the age is reloading") : stay_->dismiss(one_line(dismissed.cause));
   }));
   exchange_.hear<Change>([this](const Stanza& stanza, Change change) {
-    if (stay_ && stanza.from == stay_->ticket().room.with_resource(keeper_nick))
+    if (!stay_) return;
+    const Ticket& ticket = stay_->ticket();
+    if (stanza.from == ticket.keeper || stanza.from == ticket.room.with_resource(keeper_nick))
       stay_->receive(std::move(change));
   });
 }
@@ -72,7 +74,8 @@ void Player::receive(const Stanza& stanza, Instant now) {
 }
 
 void Player::receive_datagram(std::string_view sealed, Instant now) {
-  if (stay_) stay_->receive_datagram(sealed, now);
+  now_ = now;
+  if (stay_ && stay_->receive_datagram(sealed, now)) settle();
 }
 
 void Player::receive_from_room(const Stanza& stanza) {

@@ -11,6 +11,7 @@ void PoseStream::open(const StreamOffer& offer) {
   end_.emplace(offer, StreamSide::player);
   heard_ = next_heartbeat_ = Instant::min();
   last_over_xmpp_.reset();
+  unacknowledged_ = 0;
 }
 
 void PoseStream::send(Sighting own, Instant now) {
@@ -23,7 +24,9 @@ void PoseStream::send(Sighting own, Instant now) {
     last_ = own;
     repeats_ = pose_repeats;
   }
-  if (ways_.udp && (repeats_ > 0 || now >= next_heartbeat_)) send_datagram(last_, now);
+  const bool has_news = unacknowledged_ != 0 && applied_ >= unacknowledged_;
+  if (has_news) unacknowledged_ = 0;
+  if (ways_.udp && (repeats_ > 0 || has_news || now >= next_heartbeat_)) send_datagram(last_, now);
 
   ticks_since_xmpp_ = std::min(ticks_since_xmpp_ + 1, ticks_over_xmpp);
   if (hears_udp(now)) return last_over_xmpp_.reset();
@@ -44,6 +47,7 @@ void PoseStream::send_datagram(const Sighting& own, Instant now) {
   }
   datagram_.token = hears_udp(now) ? token_ : 0;
   datagram_.missed = static_cast<std::uint8_t>(end_->missed());
+  datagram_.change = applied_;
   datagram_.sightings.assign(1, own);
   write_datagram(datagram_, StreamSide::player, plain_);
   end_->seal(plain_, sealed_);
@@ -60,7 +64,16 @@ std::span<const Sighting> PoseStream::receive(std::string_view sealed, Instant n
     next_heartbeat_ = is_news ? now : asked_ + stream_heartbeat;
     heard_ = now;
   }
+  if (datagram_.change != 0) {
+    unacknowledged_ = datagram_.change;
+    const auto values = attempt([this] { return parse_json(datagram_.values).dict(); });
+    if (values) carried_ = Change{.number = datagram_.change, .values = *values};
+  }
   return datagram_.sightings;
+}
+
+std::optional<Change> PoseStream::take_change() {
+  return std::exchange(carried_, std::nullopt);
 }
 
 }  // namespace sheaf

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <span>
@@ -29,6 +30,10 @@ class PoseStream {
   void send(Sighting own, Instant now);
   /// The sightings in a datagram, until the next call. None if it is not from the keeper.
   std::span<const Sighting> receive(std::string_view sealed, Instant now);
+  /// The change that the same datagram carried, without its run.
+  std::optional<Change> take_change();
+  /// The last change that the player has applied, which each datagram tells the keeper.
+  void acknowledge(std::int64_t number) { applied_ = static_cast<std::uint32_t>(number); }
 
  private:
   void send_datagram(const Sighting& own, Instant now);
@@ -44,6 +49,9 @@ class PoseStream {
   int slowness_ = 1;
   Sighting last_;
   std::optional<Pose> last_over_xmpp_;
+  std::optional<Change> carried_;
+  std::uint32_t applied_ = 0;
+  std::uint32_t unacknowledged_ = 0;  ///< The last change that was carried, until the keeper has been told.
   int repeats_ = 0;
   int ticks_since_xmpp_ = 0;
   Datagram datagram_;

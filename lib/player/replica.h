@@ -18,6 +18,7 @@ class Replica {
   const Dict& state() const { return state_; }
   /// All but the player's own avatar.
   const std::map<Slot, Figure>& others() const { return others_; }
+  const std::string& run() const { return run_; }
   std::int64_t number() const { return number_; }
   /// Whether a change has come that cannot be applied, because one before it has not.
   bool has_gap() const { return !early_.empty(); }

@@ -80,6 +80,17 @@ void Stay::receive(const Snapshot& snapshot) {
   if (placement_ == 0) lose("the keeper did not say where you are");
 }
 
+bool Stay::receive_datagram(std::string_view sealed, Instant now) {
+  receive(stream_.receive(sealed, now), now);
+  std::optional<Change> change = stream_.take_change();
+  if (!change) return false;
+  // A stream lasts no longer than its keeper's run.
+  change->run = replica_.run();
+  keep_time(now);
+  receive(std::move(*change));
+  return true;
+}
+
 void Stay::receive(const Aside& aside) {
   if (aside.own) {
     own_ = *aside.own;
@@ -161,6 +172,7 @@ void Stay::advance(Instant now) {
   const Seconds time = std::min(now - std::exchange(walked_until_, now), longest_stride);
   if (phase_ == Phase::present) {
     if (!waiting_) walk(time);
+    stream_.acknowledge(replica_.number());
     stream_.send({slot_, stamp_of(placement_), walker_.pose(), 0, footing().cell}, now);
   }
   if (phase_ == Phase::present || phase_ == Phase::joining) watch_keeper();

@@ -109,7 +109,8 @@ class Stay {
   void receive(const Sightings& seen, Instant now);
   /// What is received next came at that moment.
   void keep_time(Instant now);
-  void receive_datagram(std::string_view sealed, Instant now) { receive(stream_.receive(sealed, now), now); }
+  /// True if it carried a change.
+  bool receive_datagram(std::string_view sealed, Instant now);
   void advance(Instant now);
   /// Sends what is ready to go, and finishes what is done.
   void settle(Instant now);

@@ -50,6 +50,7 @@ class Reader {
     held_ -= count;
   }
   bool has_more() const { return next_ < bytes_.size(); }
+  std::string_view rest() const { return bytes_.substr(next_); }
   bool overran() const { return next_ > bytes_.size(); }
 
  private:
@@ -93,11 +94,15 @@ struct Preamble {
   bool wants_answer = false;
   std::uint8_t missed = 0;
   int slower = 0;
+  std::uint32_t change = 0;
 
   void pass(auto& coder, StreamSide sender) {
     coder.bits(has_token, 1);
     // A player's has room for one always, so that no answer is larger than what it answers.
     if (has_token || sender == StreamSide::player) coder.bits(token, 32);
+    bool has_change = change != 0;
+    if (sender == StreamSide::keeper) coder.bits(has_change, 1);
+    if (has_change || sender == StreamSide::player) coder.bits(change, 32);
     if (sender == StreamSide::keeper) return coder.bits(slower, 2);
     coder.bits(wants_answer, 1);
     coder.bits(missed, 8);
@@ -127,7 +132,8 @@ void start_sodium() {
 
 void write_datagram(const Datagram& datagram, StreamSide sender, std::string& bytes) {
   Writer writer(bytes);
-  Preamble{datagram.token, datagram.token != 0, datagram.wants_answer, datagram.missed, datagram.slowness - 1}
+  Preamble{datagram.token,  datagram.token != 0,   datagram.wants_answer,
+           datagram.missed, datagram.slowness - 1, datagram.change}
       .pass(writer, sender);
   std::array<std::int64_t, 3> before{};
   for (const Sighting& sighting : datagram.sightings) {
@@ -145,6 +151,7 @@ void write_datagram(const Datagram& datagram, StreamSide sender, std::string& by
     packed.pass(writer, sender);
   }
   writer.finish();
+  if (sender == StreamSide::keeper && datagram.change != 0) bytes += datagram.values;
 }
 
 bool read_datagram(std::string_view bytes, StreamSide sender, Datagram& datagram) {
@@ -155,7 +162,13 @@ bool read_datagram(std::string_view bytes, StreamSide sender, Datagram& datagram
   datagram.wants_answer = preamble.wants_answer;
   datagram.missed = preamble.missed;
   datagram.slowness = preamble.slower + 1;
+  datagram.change = preamble.change;
   datagram.sightings.clear();
+  if (sender == StreamSide::keeper && datagram.change != 0 && reader.has_more()) {
+    datagram.values = reader.rest();
+    return true;
+  }
+  datagram.values.clear();
   std::array<std::int64_t, 3> here{};
   while (reader.has_more()) {
     Packed packed;

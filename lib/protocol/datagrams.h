@@ -24,6 +24,9 @@ inline constexpr Seconds stream_silence{2};
 /// A busy host may ask for as few as one pose in this many ticks.
 inline constexpr int slowest = 4;
 
+/// A larger change goes over XMPP, so that no datagram is fragmented.
+inline constexpr std::size_t most_carried_bytes = 1100;
+
 enum class StreamSide : std::uint8_t { player, keeper };
 
 struct Datagram {
@@ -34,6 +37,9 @@ struct Datagram {
   std::uint8_t missed = 0;          ///< The low bits of how many of the keeper's datagrams never came.
   int slowness = 1;                 ///< From a keeper: send once in this many ticks.
   std::vector<Sighting> sightings;  ///< A player sends one.
+  /// From a player, the last change that it has applied. From a keeper, the change that this carries, if any.
+  std::uint32_t change = 0;
+  std::string values;  ///< That change's, as JSON. It is carried in place of sightings.
 };
 
 /// Replaces the content of `bytes`. Positions are rounded to a centimetre.

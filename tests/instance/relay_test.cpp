@@ -3,8 +3,12 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <cmath>
 #include <list>
 #include <random>
+#include <set>
+#include <span>
 
 #include "player/figure.h"
 #include "player/pose_stream.h"
@@ -27,6 +31,8 @@ class Relaying : public testing::Test {
     std::map<Slot, int> sightings;  ///< How many have come of each.
     std::string last_sent;
     int sent = 0;
+    std::set<std::int64_t> changes;
+    int changes_over_xmpp = 0;
     int over_xmpp = 0;
     bool up_blocked = false;
     bool down_blocked = false;
@@ -69,11 +75,28 @@ class Relaying : public testing::Test {
     }
   }
 
+  static void take(Peer& peer, const Change& change) {
+    EXPECT_EQ(entry(change.values, "n"), change.number);
+    peer.changes.insert(change.number);
+    std::int64_t applied = 0;
+    while (peer.changes.contains(applied + 1)) ++applied;
+    peer.stream->acknowledge(applied);
+  }
+
+  void tell_change(const Jid& player, const Change& change) {
+    Peer& peer = *std::next(peers.begin(), std::stoi(player.text));
+    ++peer.changes_over_xmpp;
+    on_the_way.emplace(now + delay, [&peer, change] { take(peer, change); });
+  }
+
   void send_down(std::string_view bytes, const ReturnAddress& to) {
     bytes_to[to] += bytes.size();
     const auto peer = std::ranges::find(peers, to, &Peer::address);
     if (peer == peers.end() || peer->down_blocked) return;
-    carry([this, peer, copy = std::string(bytes)] { see(*peer, peer->stream->receive(copy, now)); });
+    carry([this, peer, copy = std::string(bytes)] {
+      see(*peer, peer->stream->receive(copy, now));
+      if (const auto change = peer->stream->take_change()) take(*peer, *change);
+    });
   }
 
   void tell(const Jid& player, const Sightings& seen) {
@@ -128,7 +151,10 @@ class Relaying : public testing::Test {
   std::map<ReturnAddress, std::size_t> bytes_to;
   std::list<Peer> peers;
   Relay relay{{[this](auto bytes, const auto& to) { send_down(bytes, to); },
-               [this](const Jid&, const Jid& player, const Sightings& seen) { tell(player, seen); }, [] {}},
+               [this](const Jid&, const Jid& player, const Sightings& seen) { tell(player, seen); }, [] {},
+               [this](const Jid& /*keeper*/, const Jid& player, const Change& change) {
+                 tell_change(player, change);
+               }},
               1};
   /// The keeper's part: in these tests, all that is off the floor is what lies under the ground.
   Relay::Stage stage{relay, {}, [](AvatarId, const Sighting& sighting) {
@@ -353,6 +379,31 @@ TEST(Datagrams, WhatRandomBytesReadAsIsWrittenBackTheSame) {
     ASSERT_EQ(to_value(first.sightings), to_value(second.sightings));
   }
   EXPECT_GT(accepted, 1000);
+}
+
+TEST_F(Relaying, ChangesRideTheStreamAndXmppMakesUpForWhatIsLost) {
+  for (int count = 0; count < 4; ++count) join();
+  Peer& blocked = peers.back();
+  blocked.up_blocked = true;
+  std::int64_t number = 0;
+  const auto change = [&] {
+    ++number;
+    return Change{.number = number, .values = {{"n", number}}};
+  };
+  EXPECT_FALSE(stage.carry({.number = 1, .values = {{"n", 1}}}, std::nullopt, now)) << "nobody has UDP yet";
+  run(2);
+  run(0.5, [&] { EXPECT_TRUE(stage.carry(change(), std::nullopt, now)); });
+  run(1);
+  EXPECT_EQ(peers.front().changes_over_xmpp, 0);
+  EXPECT_EQ(blocked.changes_over_xmpp, number);
+
+  loss = 0.1;
+  run(0.5, [&] { EXPECT_TRUE(stage.carry(change(), std::nullopt, now)); });
+  run(1);
+  for (const Peer& peer : peers) EXPECT_EQ(peer.changes.size(), number);
+  EXPECT_FALSE(
+      stage.carry({.number = number + 1, .values = {{"n", std::string(2000, 'x')}}}, std::nullopt, now));
+  EXPECT_FALSE(stage.carry({.number = number + 1, .departed = {3}}, std::nullopt, now));
 }
 
 }  // namespace
