@@ -28,6 +28,7 @@ sheaf_program(sheaf-worker lib/script/worker USES world system script PRIVATE Pk
 target_compile_definitions(sheaf-worker PRIVATE SHEAF_PYTHON_HOME="${PYTHON_HOME}")
 sheaf_program(sheaf-vet vetter USES world system package)
 sheaf_program(sheaf-shard shard-server USES world system protocol package vault xmpp folder PRIVATE PkgConfig::httplib)
+sheaf_program(sheaf-text text-server USES world system protocol package player words folder)
 sheaf_program(sheaf-instances instance-server USES world system protocol script vault instance folder)
 
 add_library(sheaf_kit MODULE lib/script/kit/meshes.cpp lib/script/kit/module.cpp lib/script/kit/occlusion.cpp

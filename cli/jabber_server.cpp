@@ -32,6 +32,9 @@ VirtualHost {domain}
 Component {shard}
   component_secret = {secret}
 
+Component {text}
+  component_secret = {secret}
+
 Component {host}
   component_secret = {secret}
 
@@ -78,6 +81,7 @@ Launch prepare_jabber_server(const ShardFolder& folder) {
                          fmt::arg("key", lua_string(folder.private_key().string())),
                          fmt::arg("domain", lua_string(settings.domain)),
                          fmt::arg("shard", lua_string(folder.jid_of("shard").text)),
+                         fmt::arg("text", lua_string(folder.jid_of(text_component).text)),
                          fmt::arg("host", lua_string(folder.jid_of(first_host).text)),
                          fmt::arg("rooms", lua_string(folder.jid_of("rooms").text)),
                          fmt::arg("secret", lua_string(folder.keys.components))),

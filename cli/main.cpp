@@ -89,6 +89,7 @@ class CommandLine {
     play.add_option("--account", login_.account, "With $SHEAF_PASSWORD too, the login page is skipped");
     play.add_option("--quality", quality_, "By default high, or low without a GPU")
         ->check(CLI::IsMember({"low", "high"}));
+    play.add_flag("--text", in_words_, "Play in prose, in this terminal");
     add_login(play);
 
     CLI::App& bot = add_on_shard(app_, "bot", "Play in words, on standard input and output", [this] {
@@ -210,7 +211,11 @@ class CommandLine {
     } else {
       login_.address.ca_file = ca_file_;
     }
-    open_client(login_, quality_);
+    if (!in_words_) open_client(login_, quality_);
+    if (login_.address.domain.empty()) check_running(shard());
+    if (login_.account.empty()) fail("name your account with --account");
+    if (login_.password.empty()) login_.password = given_password();
+    play_in_words(login_);
   }
 
   void say_live(const Release& age) const {
@@ -232,6 +237,7 @@ class CommandLine {
   std::string address_, name_, quality_;
   std::map<std::string, std::string> preview_;
   bool is_draft_ = false;
+  bool in_words_ = false;
   int lag_ = 0;
   std::optional<double> at_;
   Style style_ = Style::words;

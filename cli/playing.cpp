@@ -6,7 +6,8 @@
 
 #include "system/places.h"
 #include "system/processes.h"
-#include "words/vocabulary.h"
+#include "words/text_game.h"
+#include "world/text.h"
 
 namespace sheaf {
 namespace {
@@ -42,6 +43,33 @@ void run_bot(const Login& login) {
     if (Vocabulary::is_empty(*line)) continue;
     std::cout << answer_as_json(await<Dict>(loop, [&](auto done) { vocabulary.run(*line, done); })) << '\n'
               << std::flush;
+  }
+}
+
+void play_in_words(const Login& login) {
+  Loop loop;
+  PackageCache cache(loop, PackageCache::default_folder());
+  std::optional<OnlinePlayer> online;
+  or_fail(await<void>(loop, [&](auto done) { online.emplace(loop, cache, login, done); }));
+
+  Alarm waiting(loop);
+  TextGame game(
+      online->player(), [&](Seconds delay, auto then) { waiting.after(delay, then); },
+      [](const std::string& text) { std::cout << text + "\n\n"
+                                              << std::flush; });
+  std::cout << "You are " << online->player().avatar()
+            << ". To learn how to play, type: help. To stop: quit\n\n";
+  Alarm telling(loop);
+  telling.every(movement_tick, [&] { game.advance(); });
+  Background input(loop);
+  while (true) {
+    game.advance();
+    loop.run_until([&] { return !game.is_busy(); });
+    game.advance();
+    const auto line =
+        or_fail(await<std::optional<std::string>>(loop, [&](auto done) { input.run(read_line, done); }));
+    if (!line || folded(trimmed(*line)) == "quit") return;
+    game.type(*line);
   }
 }
 

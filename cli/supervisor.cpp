@@ -35,7 +35,7 @@ Supervisor::Supervisor(const ShardFolder& folder) : folder_(folder) {
 Supervisor::~Supervisor() {
   for (; !parts_.empty(); parts_.pop_back()) {
     if (parts_.back().process) parts_.back().process->stop(stopping_patience);
-    if (parts_.back().is_errand) continue;
+    if (parts_.back().role != "shard") continue;
     // An instance-server outlives a shard-server that has died, and needs the vault to save.
     const auto host = Lock::holder(folder_.lock(first_host));
     if (auto left = host ? Process::find(*host) : std::nullopt) left->stop(stopping_patience);

@@ -103,6 +103,7 @@ class Up {
       install_shipped_ages(folder, vault);
     }
     supervisor.start("shard", {{sibling_program("sheaf-shard"), folder.root}});
+    supervisor.start("text", {{sibling_program("sheaf-text"), folder.root}});
     std::optional<AdminLink> admin;
     if (!wait_for(supervisor, [&] { admin.emplace(folder); })) return;
     if (!wait_for(supervisor, [&] { admin->ask(CheckHealth{}); })) return;

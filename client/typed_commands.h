@@ -3,7 +3,7 @@
 #include <list>
 
 #include "system/loop.h"
-#include "words/vocabulary.h"
+#include "words/narrator.h"
 
 namespace sheaf::client {
 
@@ -12,10 +12,10 @@ class TypedCommands {
  public:
   TypedCommands(Loop& loop, Player& player);
 
-  void obey(const std::string& line, const std::function<void(Result<std::string>)>& answer);
+  void obey(const std::string& line, const Narrator::Answered& answer) { narrator_.run(line, answer); }
 
  private:
-  Vocabulary vocabulary_;
+  Narrator narrator_;
   std::list<Alarm> waits_;
 };
 

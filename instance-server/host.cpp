@@ -154,7 +154,7 @@ void Host::open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& 
     InstanceBot* earlier = bot_with(admission->avatar);
     if (earlier != nullptr && *earlier->jid_of(admission->avatar) != admission->jid) {
       // A new login takes over. An old one that is only finding its way back does not.
-      if (admission->resumes) return reply(refusal(taken_over));
+      if (admission->resumes || admission->yields) return reply(refusal(taken_over));
       earlier->dismiss(admission->avatar, taken_over);
     }
   }

@@ -61,6 +61,10 @@ void InstanceBot::open(const OpenInstance& order, const Exchange::Reply<OpenInst
       return reply(refusal(allowed.error()));
     }
     expected_.insert_or_assign(admission->avatar, *admission);
+    // An avatar that is played in words has another JID, and a room lets only one reserve a nick.
+    const Jid holder = std::exchange(nick_holders_[admission->avatar], admission->jid.bare());
+    if (!holder.empty() && holder != admission->jid.bare())
+      queries.push_back(set_affiliation(holder, "member", random_name(16)));
     queries.push_back(set_affiliation(admission->jid, "member", admission->name));
   }
   if (!std::exchange(holds_room_, true)) {

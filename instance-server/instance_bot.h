@@ -99,6 +99,7 @@ class InstanceBot final : KeeperSurroundings {
   Relay::Stage stage_;
   std::map<AvatarId, Admission> expected_;
   std::map<AvatarId, Member> members_;
+  std::map<AvatarId, Jid> nick_holders_;
   Alarm alarm_;
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
 };

@@ -12,13 +12,16 @@ Shard::Shard(Loop& loop, const ShardFolder& folder)
       jid_(folder.jid_of("shard")),
       host_(folder.jid_of(first_host)),
       exchange_([this](const Stanza& stanza) { connection_.send(stanza); }),
+      front_desk_(exchange_, folder),
       vault_(folder.vault_address()),
       expiry_(loop),
       background_(loop),
-      connection_(
-          loop, folder.address(Port::components), folder.component("shard"),
-          {[this] { open_public_instances(); }, [this](const Stanza& stanza) { exchange_.receive(stanza); },
-           [this](const Refusal& why) { exchange_.abandon(why.cause); }}) {
+      connection_(loop, folder.address(Port::components), folder.component("shard"),
+                  {[this] { open_public_instances(); },
+                   [this](const Stanza& stanza) {
+                     if (!exchange_.receive(stanza)) front_desk_.receive(stanza);
+                   },
+                   [this](const Refusal& why) { exchange_.abandon(why.cause); }}) {
   for (const InstalledAge& age : vault_.ages()) {
     if (!age.removed) ages_.emplace(age.release.uri, age.release);
   }
@@ -45,57 +48,62 @@ void Shard::ask_vault(Query query, Reply reply, Then then) {
 void Shard::serve_players() {
   const auto from_account = [this](auto handler) {
     return [this, handler](const Stanza& stanza, auto request, auto reply) {
-      if (stanza.from.local().empty() || stanza.from.domain() != folder_.settings.domain) {
-        fail("only accounts of {} can play here", folder_.settings.domain);
-      }
-      handler(stanza.from, request, reply);
+      const Jid account = front_desk_.account_of(stanza.from);
+      if (account.empty()) fail("only accounts of {} can play here", folder_.settings.domain);
+      handler(stanza.from, account, request, reply);
     };
   };
-  exchange_.serve<SignIn>(from_account([this](const Jid& from, const SignIn& request, const auto& reply) {
-    ask_vault([=](Vault& vault) { return sign_in(vault, from, request.avatar); }, reply,
-              [=](const Avatar& avatar) {
-                log("{} signs in as {}", from.bare().text, avatar.name);
-                reply(Welcome{avatar.name});
-              });
-  }));
-  exchange_.serve<Link>(from_account(
-      [this](const Jid& from, const Link& request, const auto& reply) { link(from, request, reply); }));
-  exchange_.serve<Invite>(from_account([this](const Jid& from, const Invite& request, const auto& reply) {
-    ask_vault([=](Vault& vault) { return invite(vault, from, request); }, reply,
+  exchange_.serve<SignIn>(
+      from_account([this](const Jid& /*from*/, const Jid& account, const SignIn& request, const auto& reply) {
+        ask_vault([=](Vault& vault) { return sign_in(vault, account, request.avatar); }, reply,
+                  [=](const Avatar& avatar) {
+                    log("{} signs in as {}", account.text, avatar.name);
+                    reply(Welcome{avatar.name});
+                  });
+      }));
+  exchange_.serve<Link>(from_account([this](const Jid& from, const Jid& account, const Link& request,
+                                            const auto& reply) { link(from, account, request, reply); }));
+  exchange_.serve<Invite>(from_account([this](const Jid& /*from*/, const Jid& account, const Invite& request,
+                                              const auto& reply) {
+    ask_vault([=](Vault& vault) { return invite(vault, account, request); }, reply,
               [this, reply](const Invitation& made) {
-                exchange_.tell(
-                    jid_, {made.guest.account},
-                    Invited{made.guest.name, made.inviter.name, order_for(made.instance).release.name});
+                const Invited invited{made.guest.name, made.inviter.name,
+                                      order_for(made.instance).release.name};
+                for (const Jid& to : {Jid{made.guest.account}, front_desk_.in_words({made.guest.account})})
+                  exchange_.tell(jid_, to, invited);
                 reply(Ok{});
               });
   }));
-  exchange_.serve<ListAges>(from_account([this](const Jid& from, const ListAges& request, const auto& reply) {
-    ask_vault([=](Vault& vault) { return pages_of(vault, from, request.avatar); }, reply,
-              [this, from, reply](const std::set<AgeUri>& pages) {
-                AgeList list;
-                for (const auto& [uri, release] : ages_) {
-                  if (release.listed || pages.contains(uri) || from.bare() == folder_.admin_jid())
-                    list.ages.push_back(release);
-                }
-                reply(std::move(list));
-              });
-  }));
+  exchange_.serve<ListAges>(from_account(
+      [this](const Jid& /*from*/, const Jid& account, const ListAges& request, const auto& reply) {
+        ask_vault([=](Vault& vault) { return pages_of(vault, account, request.avatar); }, reply,
+                  [this, account, reply](const std::set<AgeUri>& pages) {
+                    AgeList list;
+                    for (const auto& [uri, release] : ages_) {
+                      if (release.listed || pages.contains(uri) || account == folder_.admin_jid())
+                        list.ages.push_back(release);
+                    }
+                    reply(std::move(list));
+                  });
+      }));
 }
 
-void Shard::link(const Jid& from, const Link& request, const Exchange::Reply<Link>& reply) {
+void Shard::link(const Jid& from, const Jid& account, const Link& request,
+                 const Exchange::Reply<Link>& reply) {
   const auto installed = ages_.find(request.age);
   const auto age = installed != ages_.end() ? std::optional(installed->second) : std::nullopt;
   const auto last = books_.find(request.avatar);
   const bool by_book = request.by_book && last != books_.end() && last->second.age == request.age;
   const auto book = by_book ? std::optional(last->second) : std::nullopt;
   const auto find = [=](Vault& vault) {
-    return find_destination(vault, from, request, age, book ? std::optional(book->avatar) : std::nullopt);
+    return find_destination(vault, account, request, age, book ? std::optional(book->avatar) : std::nullopt);
   };
   ask_vault(find, reply, [this, from, request, reply, book](const Destination& destination) {
     const Avatar& avatar = destination.avatar;
     OpenInstance order = order_for(destination.instance);
-    order.admission = {avatar.id, avatar.name, from, book ? book->spawn : "",
-                       !request.resume.empty() || request.back};
+    order.admission = {
+        avatar.id,     avatar.name, from, book ? book->spawn : "", !request.resume.empty() || request.back,
+        request.yields};
     const Release& release = order.release;
     const Ticket ticket{order.instance,
                         release.uri,

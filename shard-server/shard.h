@@ -5,6 +5,7 @@
 #include "folder/shard_folder.h"
 #include "protocol/host_messages.h"
 #include "shard-server/access.h"
+#include "shard-server/front_desk.h"
 #include "system/background.h"
 
 namespace sheaf {
@@ -19,7 +20,7 @@ class Shard {
   void serve_players();
   void serve_admins();
   void listen_to_host();
-  void link(const Jid& from, const Link& request, const Exchange::Reply<Link>& reply);
+  void link(const Jid& from, const Jid& account, const Link& request, const Exchange::Reply<Link>& reply);
   OpenInstance order_for(const InstanceEntry& instance) const;
   void open_public_instances();
 
@@ -31,6 +32,7 @@ class Shard {
   Jid jid_;
   Jid host_;
   Exchange exchange_;
+  FrontDesk front_desk_;
   Vault vault_;
   std::map<AgeUri, Release> ages_;
   std::map<std::string, BookUsed> books_;  ///< The last one that each avatar used, by its name.

@@ -13,6 +13,7 @@ namespace sheaf {
 inline const std::string loopback = "127.0.0.1";
 /// The Jabber account that `sheaf admin` logs in as.
 inline const std::string admin_account = "sheaf-admin";
+inline const std::string text_component = "text";
 inline const std::string first_host = "host1";
 
 /// Each is that many after the base port.

@@ -22,7 +22,7 @@ void check_key(std::string_view what, const std::string& key) {
     fail("{} must have from 1 to {} bytes", what, limits::key_bytes);
 }
 
-const Cue& checked(const Cue& cue) {
+Cue checked(Cue cue) {
   const bool is_page = cue.kind == Cue::Kind::page;
   check_length(is_page ? "a page" : "a line", cue.text,
                is_page ? limits::page_characters : limits::line_characters);

@@ -1,5 +1,6 @@
 #include "package/baking.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -83,6 +84,7 @@ class Baker {
     bake_floor();
     add_spawns();
     add_things();
+    add_sights();
     std::set<std::string> shown;
     for (const Meaning& meaning : meanings_) {
       shown.merge(meaning.when.names());
@@ -235,6 +237,20 @@ class Baker {
     std::ranges::sort(layout_.things, {}, &Thing::name);
     const auto twin = std::ranges::adjacent_find(layout_.things, {}, &Thing::name);
     if (twin != layout_.things.end()) faults_.add("two things are named \"{}\"", twin->name);
+  }
+
+  void add_sights() {
+    for (std::size_t node = 0; node < meanings_.size(); ++node) {
+      const Meaning& meaning = meanings_[node];
+      if (meaning.about.empty() || meaning.thing == node) continue;
+      Thing sight{.name = name(node), .label = meaning.label, .about = meaning.about, .when = meaning.when};
+      for (const Solid& solid : solids_) {
+        if (solid.node != node) continue;
+        for (const Triangle& triangle : solid.triangles) sight.bounds.add(bounds_of(triangle));
+      }
+      if (sight.bounds.empty()) sight.bounds.add(Vec3(to_world(node)[3]));
+      layout_.sights.push_back(std::move(sight));
+    }
   }
 
   void add_screens(std::size_t own, const BoxTree& tree, Thing& thing) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "package/gltf_file.h"
 
 namespace sheaf::gltf {
@@ -13,7 +15,7 @@ Scene::Map::Wrap wrap_in(const Value& sampler, std::string_view key) {
   return code == clamp_to_edge ? Wrap::clamp : code == mirrored_repeat ? Wrap::mirror : Wrap::repeat;
 }
 
-glm::mat3x2 read_transform(const Value& source) {
+glm::mat3x2 read_uv_transform(const Value& source) {
   const glm::vec2 scale = vector_in(source, "scale", glm::vec2(1));
   const float turn = number_in(source, "rotation", 0, -largest_number, largest_number);
   return {glm::vec2(std::cos(turn), -std::sin(turn)) * scale.x,
@@ -40,7 +42,7 @@ std::optional<Scene::Map> read_map(const File& file, const Value& use, Material&
   return Scene::Map{
       .image = *image,
       .uvs = place_of_uvs(set, material.uv_sets),
-      .transform = read_transform(transform),
+      .transform = read_uv_transform(transform),
       .wrap = {wrap_in(sampler, "wrapS"), wrap_in(sampler, "wrapT")},
       .blocky = whole_in(sampler, "magFilter") == nearest,
       .strength = number_in(use, "scale", 1, -100, 100) * number_in(use, "strength", 1, 0, 1),

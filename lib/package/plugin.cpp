@@ -12,7 +12,7 @@ namespace sheaf {
 namespace {
 
 constexpr std::int64_t plugin_format = 1;
-const std::string facts_path = ".sheaf/plugin.json";
+const std::string plugin_facts_path = ".sheaf/plugin.json";
 
 /// What the scene has for an event to happen to, if it happens to something of the scene's.
 std::optional<std::vector<std::string>> targets_of(Event event, const Layout& layout) {
@@ -67,15 +67,16 @@ void check_declaration(const Declaration& value) {
 }  // namespace
 
 bool is_plugin(const Path& path) {
-  return open_archive(path).contains(facts_path);
+  return open_archive(path).contains(plugin_facts_path);
 }
 
 Plugin read_plugin(const Path& path) {
   const Files files = open_archive(path);
   return at_place(path.filename().string(), [&] {
-    if (!files.contains(facts_path))
+    if (!files.contains(plugin_facts_path))
       fail("it is not a plugin: `sheaf age pack` makes one, named NAME.plugin.zip");
-    const std::int64_t format = parse_json(read_named(files, facts_path, limits::kib))["format"].integer();
+    const std::int64_t format =
+        parse_json(read_named(files, plugin_facts_path, limits::kib))["format"].integer();
     if (format != plugin_format) {
       fail("it has plugin format {}, and this release of Sheaf reads {}", format, plugin_format);
     }
@@ -94,7 +95,7 @@ Plugin read_plugin(const Path& path) {
 }
 
 void write_plugin(const Path& path, const Plugin& plugin) {
-  Files files{{"age.toml", plugin.toml}, {facts_path, to_json(Dict{{"format", plugin_format}})}};
+  Files files{{"age.toml", plugin.toml}, {plugin_facts_path, to_json(Dict{{"format", plugin_format}})}};
   for (const auto& [name, source] : plugin.sources) files.emplace(name, source.text());
   write_archive(path, files);
 }

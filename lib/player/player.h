@@ -20,6 +20,9 @@ class Player {
  public:
   using Fetched = std::function<void(Result<std::shared_ptr<const Package>>)>;
 
+  /// Towards a login that is playing the avatar already. One that yields fails with `taken_over`.
+  enum class Manner { takes_over, yields };
+
   struct Surroundings {
     std::function<void(const Stanza&)> send;
     std::function<void(std::uint16_t port, std::string_view bytes)> send_datagram;  ///< Empty for no UDP.
@@ -46,7 +49,9 @@ class Player {
   void take_new_art_at_once() { takes_new_art_ = true; }
 
   /// Plays as that avatar of the account, which is created if need be, and links to its office.
-  void sign_in(const std::string& avatar, Done done);
+  void sign_in(const std::string& avatar, Done done, Manner manner = Manner::takes_over);
+  /// Leaves the room, for a player whose connection is to stay open.
+  void leave();
   void link(const AgeUri& age, Done done);
   void link_home(Done done) { link(office_uri, std::move(done)); }
   /// Goes back to the last age other than the office, to the spot where the avatar left it.

@@ -14,11 +14,15 @@ constexpr Seconds retry_interval{0.25};
 
 }  // namespace
 
-void Player::sign_in(const std::string& avatar, Done done) {
-  exchange_.ask({}, shard_, SignIn{avatar}, [this, done = std::move(done)](Answer<Welcome> welcome) {
+void Player::leave() {
+  if (stay_) exchange_.send(leave_room({}, stay_->ticket().room, nick_));
+}
+
+void Player::sign_in(const std::string& avatar, Done done, Manner manner) {
+  exchange_.ask({}, shard_, SignIn{avatar}, [this, manner, done = std::move(done)](Answer<Welcome> welcome) {
     if (!welcome) return done(failure(welcome.error().cause));
     avatar_ = one_line(welcome->avatar);
-    link_home(done);
+    travel({.age = office_uri, .yields = manner == Manner::yields}, done);
   });
 }
 

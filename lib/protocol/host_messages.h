@@ -36,6 +36,7 @@ struct Admission {
   Jid jid;
   std::string spawn;
   bool resumes = false;
+  bool yields = false;
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
@@ -43,6 +44,7 @@ struct Admission {
     field("jid", self.jid);
     field("spawn", self.spawn);
     field("resumes", self.resumes);
+    field("yields", self.yields);
   }
 };
 
@@ -111,6 +113,31 @@ struct RemoveAge {
   AgeUri age;
 
   static void fields(auto& self, auto& field) { field("age", self.age); }
+};
+
+/// From the shard to the text process: what someone has written to the shard's JID.
+struct Typed {
+  static constexpr auto tag = "typed";
+  using Answer = Ok;
+  Jid from;
+  std::string text;
+
+  static void fields(auto& self, auto& field) {
+    field("from", self.from);
+    field("text", self.text);
+  }
+};
+
+/// From the text process: what the shard is to write back.
+struct Prose {
+  static constexpr auto tag = "prose";
+  Jid to;
+  std::string text;
+
+  static void fields(auto& self, auto& field) {
+    field("to", self.to);
+    field("text", self.text);
+  }
 };
 
 struct Census {

@@ -70,9 +70,11 @@ struct Link {
   std::string visit;     ///< An avatar who has invited this one.
   InstanceId resume;     ///< Back to where the avatar was in this instance.
   bool back = false;     ///< The same, in the last one that it linked to other than its office.
+  bool yields = false;   ///< To another login that is playing the avatar.
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
+    field("yields", self.yields);
     field("age", self.age);
     field("by-book", self.by_book);
     field("visit", self.visit);

@@ -9,19 +9,6 @@
 namespace sheaf {
 namespace {
 
-struct Halves {
-  std::string first;
-  std::optional<std::string> second;
-};
-
-/// At the first `word`, in any letter case.
-Halves split_at(const std::string& text, std::string_view word) {
-  const auto alike = [](char a, char b) { return std::tolower(static_cast<unsigned char>(a)) == b; };
-  const auto [start, end] = std::ranges::search(text, word, alike);
-  if (start == text.end()) return {text};
-  return {std::string(trimmed({text.begin(), start})), std::string(trimmed({end, text.end()}))};
-}
-
 Value to_millimetres(Vec3 point) {
   // Adding zero turns -0 into 0.
   return to_value(glm::round(point * 1000.0) / 1000.0 + 0.0);
@@ -38,6 +25,13 @@ Done plain(const Vocabulary::Answered& answered) {
 std::pair<std::string, std::string> split_word(std::string_view text) {
   const std::size_t space = std::min(text.find_first_of(" \t"), text.size());
   return {std::string(text.substr(0, space)), std::string(trimmed(text.substr(space)))};
+}
+
+Halves split_at(const std::string& text, std::string_view word) {
+  const auto alike = [](char a, char b) { return std::tolower(static_cast<unsigned char>(a)) == b; };
+  const auto [start, end] = std::ranges::search(text, word, alike);
+  if (start == text.end()) return {text};
+  return {std::string(trimmed({text.begin(), start})), std::string(trimmed({end, text.end()}))};
 }
 
 double read_number(std::string_view text) {

@@ -58,6 +58,13 @@ class Vocabulary {
 
 /// The first word, and the rest.
 std::pair<std::string, std::string> split_word(std::string_view text);
+struct Halves {
+  std::string first;
+  std::optional<std::string> second;
+};
+
+/// At the first `word`, in any letter case.
+Halves split_at(const std::string& text, std::string_view word);
 /// Throws an Error unless it is a number of a size that a player could mean.
 double read_number(std::string_view text);
 

@@ -9,7 +9,7 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int deepest = 32;
+constexpr int deepest_json = 32;
 
 Json convert(const Value& value);
 
@@ -38,7 +38,7 @@ Json convert(const Value& value) {
 }
 
 Value convert(Json& json, int depth) {
-  if (depth > deepest) fail("JSON nests deeper than {}", deepest);
+  if (depth > deepest_json) fail("JSON nests deeper than {}", deepest);
   if (json.is_object()) {
     Dict dict;
     for (auto& [key, item] : json.get_ref<Json::object_t&>()) {

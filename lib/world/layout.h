@@ -76,6 +76,7 @@ inline constexpr std::string_view default_spawn = "start";
 struct Layout {
   Floor floor;
   std::vector<Thing> things;  ///< Sorted by name.
+  std::vector<Thing> sights;  ///< What has an `about` line and cannot be used.
   std::vector<Spawn> spawns;
   std::vector<Carrier> carriers;
   std::vector<std::string> shown_values;  ///< The state that `when` and `animate` name.
@@ -93,6 +94,7 @@ struct Layout {
     field("cosmetic_regions", self.floor.cosmetic_regions);
     field("carriers", self.carriers);
     field("things", self.things);
+    field("sights", self.sights);
     field("spawns", self.spawns);
     field("shown_values", self.shown_values);
   }

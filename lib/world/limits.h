@@ -55,6 +55,7 @@ inline constexpr std::size_t drawn_players = 50;
 inline constexpr double actions_a_second = 20;
 inline constexpr std::size_t waiting_actions = 256;
 inline constexpr std::size_t line_characters = 4000;
+inline constexpr std::size_t typed_lines = 256;
 inline constexpr std::size_t name_characters = 32;
 
 }  // namespace sheaf::limits

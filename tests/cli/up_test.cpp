@@ -14,7 +14,7 @@ TEST_F(Up, StatusSaysWhereTheShardIs) {
   EXPECT_EQ(status["xmpp_port"], shard.port());
   std::vector<std::string> roles;
   for (const Value& process : status["processes"].list()) roles.push_back(process["role"].text());
-  EXPECT_THAT(roles, testing::IsSupersetOf({"jabber", "vault", "shard", "instances"}));
+  EXPECT_THAT(roles, testing::IsSupersetOf({"jabber", "vault", "shard", "instances", "text"}));
   EXPECT_THAT(to_json(shard.json({"admin", "ages"})), HasSubstr("urn:sheaf:age:office"));
 
   EXPECT_EQ(shard.stop(SIGINT), 0);

@@ -66,7 +66,7 @@ TEST_F(Playing, ANewcomerLinksPullsTheLeverAndHasCompany) {
 
   Talker bea = shard.bot("bea");
   window.say("/invite bea");
-  window.wait_for_line("Done.");
+  window.wait_for_line("bea may now visit");
   bea.does("visit " + name);
   bea.does("go bell");
   const Value at_bell = window.wait_until(

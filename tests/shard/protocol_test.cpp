@@ -44,6 +44,9 @@ def listen(world): pass
   age.version = "1.1";
   shard.install(age);
   wait_until("bea has pinged", [&] { return read_file(log).find("<pong") != std::string::npos; });
+  Talker fay = shard.jabber_friend("fay");
+  fay.does("write shard.localhost hello");
+  fay.await_line("shard.localhost: You are fay. To learn how to play, type: help");
   shard.run({"admin", "remove", age.uri()});
   shard.stop();
 

@@ -65,10 +65,11 @@ class Saving : public ShardTest {
                                                       {"worker", "sheaf-worker"}};
     std::vector<pid_t> all = descendants_of(*Lock::holder(ShardPaths{shard.dir()}.lock("up")));
     // A worker comes after the nursery that it was forked from.
-    for (auto pid = all.rbegin(); pid != all.rend(); ++pid) {
-      const auto words = attempt([&] { return read_file(fmt::format("/proc/{}/cmdline", *pid)); });
+    std::ranges::reverse(all);
+    for (const pid_t pid : all) {
+      const auto words = attempt([&] { return read_file(fmt::format("/proc/{}/cmdline", pid)); });
       if (words.value_or("").find("/" + programs.at(role) + '\0') != std::string::npos)
-        return Process::find(*pid);
+        return Process::find(pid);
     }
     return std::nullopt;
   }

@@ -26,9 +26,9 @@ async def main(jid, port, ca_file):
     room = None
 
     def hear(message):
-        lines.append({"from": message["mucnick"], "text": message["body"]})
+        lines.append({"from": message["mucnick"] or message["from"].bare, "text": message["body"]})
 
-    client.add_event_handler("groupchat_message", hear)
+    client.add_event_handler("message", hear)
     client.connect(("127.0.0.1", int(port)))
     await client.wait_until("session_start", 30)
     while line := await asyncio.to_thread(sys.stdin.readline):
@@ -40,6 +40,9 @@ async def main(jid, port, ca_file):
                 await join(client, room, nick)
             elif command == "say":
                 client.send_message(room, rest, mtype="groupchat")
+            elif command == "write":
+                to, text = rest.split(" ", 1)
+                client.send_message(to, text.replace("\\n", "\n"), mtype="chat")
             elif command == "heard":
                 answer["lines"], lines[:] = lines[:], []
             elif command == "raw":

@@ -107,5 +107,6 @@ furnish(scene)
 hang_lanterns(scene)
 scene.floor(rectangle(-EDGE + 0.4, -HALF + 0.1, EDGE - 0.4, EDGE - 0.4),
             rectangle(-HALF + 0.6, -EDGE + 0.4, HALF - 0.6, -HALF + 0.1))
-scene.spawn("start", (0, 0, 9))
+scene.spawn("start", (0, 0, 9), about="A cloister by the sea surrounds a tree in blossom.")
+scene.node("glow", when="lanterns_lit", about="The lanterns are lit.")
 scene.shade(reach=1.8, within=16)

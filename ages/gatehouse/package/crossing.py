@@ -48,7 +48,10 @@ def _bridge(scene: Scene) -> None:
     for name, z, heading in (("near_span", NEAR, 0), ("far_span", FAR, 180)):
         span = scene.node(name, _span(), at=(0, 0, z), turn=(0, heading, 0), animate="propped")
         span.animate(2.0, turn=[(-7, 0, 0)] * 4 + [(0, 0, 0)])
-    scene.node("bridge", rectangle(-1, FAR, 1, NEAR), region="sticky", hidden=True, label="Bridge")
+    scene.node("bridge", rectangle(-1, FAR, 1, NEAR), region="sticky", hidden=True, label="Bridge",
+               about="Beyond the gate an old timber bridge spans a ravine, towards a lookout.")
+    scene.node("sag", at=(0, 0, NEAR), when="not propped", about="The bridge sags, with nothing under it.")
+    scene.node("support", at=(0, 0, NEAR), when="propped", about="The bridge rests level on its prop.")
     scene.add(weathered(box(10.6, 6.6, 3).at(0, -6.6, FAR - 1.5).divided(4.5).of(WALL), RAVINE_Y),
               pier(1.7, FAR - 0.4).paired())
 

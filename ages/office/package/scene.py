@@ -63,7 +63,7 @@ scene = Scene()
 scene.sun(bearing=-20, elevation=44, colour="#ffe4b8", intensity=5)
 scene.add(room(), country(), furniture.rug(2.7, 3.5).at(z=0.7))
 scene.floor(rectangle(-HALF_WIDTH + 0.3, FRONT + 0.3, HALF_WIDTH - 0.3, BACK - 0.3))
-scene.spawn("start", (0, 0, 2.1))
+scene.spawn("start", (0, 0, 2.1), about="A quiet room, with bookshelves, and a desk under an arched window.")
 
 linking_book("gatehouse", -1.45, open_book("#9c3428", gatehouse_view), "The Gatehouse",
              "A red linking book. Its picture shows two towers and a closed door.")

@@ -1,0 +1,24 @@
+// What a player would see, in prose.
+#pragma once
+
+#include "player/player.h"
+
+namespace sheaf {
+
+/// The age, its hour, its sights, what can be used and where that is, and who is there.
+std::string describe_surroundings(const Stay& stay);
+std::string describe_company(const Stay& stay);
+/// A thing or a sight.
+std::string describe_object(const Stay& stay, const std::string& name);
+std::string describe_question(const Question& question);
+/// Empty for what cannot be put in words.
+std::string describe_line(const Line& line);
+/// Where the player stands, by the nearest spawn or the region: `at ravine`.
+std::string describe_place(const Stay& stay);
+
+/// `a, b and c`.
+std::string listed(const std::vector<std::string>& parts);
+/// With a capital and a full stop.
+std::string as_sentence(std::string text);
+
+}  // namespace sheaf

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "words/interpreting.h"
+#include "words/vocabulary.h"
+
+namespace sheaf {
+
+/// The vocabulary for people: it takes a line as they would type it, and answers in prose.
+class Narrator {
+ public:
+  /// The prose is empty where what happens speaks for itself.
+  using Answered = std::function<void(Result<std::string>)>;
+
+  Narrator(Player& player, Vocabulary::Wait wait) : player_(player), vocabulary_(player, std::move(wait)) {}
+
+  /// `answered` is called once, perhaps before this returns.
+  void run(const std::string& line, const Answered& answered);
+
+ private:
+  void start(const std::string& line, const Answered& answered);
+  void link_by_name(const std::string& name, const Answered& answered);
+  void carry_out(const Intent& intent, const Answered& answered);
+
+  Player& player_;
+  Vocabulary vocabulary_;
+};
+
+}  // namespace sheaf

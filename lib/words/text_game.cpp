@@ -1,0 +1,103 @@
+#include "words/text_game.h"
+
+#include <algorithm>
+
+#include "words/describing.h"
+#include "world/text.h"
+#include "world/things.h"
+
+namespace sheaf {
+namespace {
+
+/// Each of `all` that `others` lacks.
+template <class Range>
+std::vector<std::ranges::range_value_t<Range>> only_in(const Range& all, const Range& others) {
+  std::vector<std::ranges::range_value_t<Range>> found;
+  std::ranges::copy_if(all, std::back_inserter(found),
+                       [&](const auto& each) { return std::ranges::count(others, each) == 0; });
+  return found;
+}
+
+}  // namespace
+
+TextGame::TextGame(Player& player, Vocabulary::Wait wait, std::function<void(const std::string&)> write)
+    : player_(player), narrator_(player, std::move(wait)), write_(std::move(write)) {}
+
+void TextGame::type(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (typed_.size() >= limits::typed_lines || count_characters(line) > limits::line_characters) {
+      return write_(
+          fmt::format("That is too much at once: the limit is {} lines waiting, of {} characters each.",
+                      limits::typed_lines, limits::line_characters));
+    }
+    if (!Vocabulary::is_empty(line)) typed_.emplace_back(line);
+  }
+}
+
+TextGame::Known TextGame::know(const Stay& stay) {
+  Known known{stay.ticket().instance, stay.placement()};
+  for (const auto& [slot, other] : stay.others()) known.company.insert(other.name());
+  for (const Thing& thing : stay.layout().things) {
+    if (thing.when.holds(stay.state()))
+      known.things.emplace(thing.name, spoken(label_of(thing, stay.state())));
+  }
+  for (const Thing& sight : stay.layout().sights) {
+    if (sight.when.holds(stay.state())) known.sights.insert(fill_in(sight.about, stay.state()));
+  }
+  known.statuses = stay.own().statuses;
+  for (const Item& item : stay.inventory()) known.carried.push_back(item.label);
+  known.question = stay.own().question;
+  if (stay.phase() == Stay::Phase::dismissed) known.dismissal = stay.trouble();
+  return known;
+}
+
+void TextGame::tell_differences(const Stay& stay, const Known& now) {
+  const auto tell = [this](const std::vector<std::string>& names, const char* before, const char* after) {
+    if (!names.empty()) unwritten_.push_back(before + listed(names) + after);
+  };
+  if (now.placement != known_.placement)
+    unwritten_.push_back("You find yourself " + describe_place(stay) + ".");
+  std::ranges::copy(only_in(now.sights, known_.sights), std::back_inserter(unwritten_));
+  for (const auto& [name, label] : only_in(now.things, known_.things)) {
+    unwritten_.push_back(known_.things.contains(name) ? known_.things.at(name) + " is now " + label + "."
+                                                      : "Now here: " + label + ".");
+  }
+  for (const auto& [name, label] : known_.things) {
+    if (!now.things.contains(name)) unwritten_.push_back("No longer here: " + label + ".");
+  }
+  tell(only_in(now.company, known_.company), "", " linked in.");
+  tell(only_in(known_.company, now.company), "", " left.");
+  tell(only_in(now.carried, known_.carried), "You now carry: ", ".");
+  tell(only_in(now.statuses, known_.statuses), "You are now: ", ".");
+  tell(only_in(known_.statuses, now.statuses), "You are no longer: ", ".");
+}
+
+void TextGame::advance() {
+  if (!running_ && !typed_.empty() && !known_.instance.empty()) {
+    running_ = true;
+    const std::string line = std::move(typed_.front());
+    typed_.pop_front();
+    narrator_.run(line, [this](const Result<std::string>& answer) {
+      unwritten_.push_back(answer ? *answer : as_sentence(answer.error()));
+      running_ = false;
+    });
+  }
+  // A link's own answer goes before the description of where it led.
+  const Stay* stay = player_.is_linking() ? nullptr : player_.stay();
+  const std::optional<Known> now = stay != nullptr ? std::optional(know(*stay)) : std::nullopt;
+  if (now && now->instance != known_.instance) unwritten_.push_back(describe_surroundings(*stay));
+  for (const Line& line : player_.take_lines()) unwritten_.push_back(describe_line(line));
+  if (now) {
+    if (now->instance == known_.instance) tell_differences(*stay, *now);
+    if (now->question && now->question != known_.question)
+      unwritten_.push_back(describe_question(*now->question));
+    if (now->dismissal != known_.dismissal) unwritten_.push_back(as_sentence(now->dismissal));
+    known_ = *now;
+  }
+  std::erase(unwritten_, "");
+  if (!unwritten_.empty()) write_(clean_text(fmt::to_string(fmt::join(std::exchange(unwritten_, {}), "\n"))));
+}
+
+}  // namespace sheaf
