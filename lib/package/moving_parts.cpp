@@ -32,6 +32,7 @@ std::vector<Stop> stops_of(const Drive& drive, const Clip& clip) {
     }
   }
   std::vector<Stop> stops;
+  stops.reserve(points.size());
   for (const double progress : points) stops.push_back({progress});
   return stops;
 }

@@ -80,11 +80,13 @@ TEST_F(Saving, KillsAtRandomLoseNothingDoubleNothingAndTearNothing) {
   shard.install(age);
   const std::vector<std::string> names{"ann", "bea", "cat"};
   std::vector<Talker> bots;
+  bots.reserve(names.size());
   for (const std::string& name : names) bots.push_back(shard.bot_in(age, name));
 
   std::array<std::atomic<int>, 3> acknowledged{};
   std::atomic<int> refused = 0;
   std::vector<std::jthread> players;
+  players.reserve(bots.size());
   for (std::size_t i = 0; i < bots.size(); ++i) {
     players.emplace_back([&, i](const std::stop_token& stop) {
       while (!stop.stop_requested()) {
