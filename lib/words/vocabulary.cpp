@@ -23,7 +23,8 @@ Done plain(const Vocabulary::Answered& answered) {
 }  // namespace
 
 std::pair<std::string, std::string> split_word(std::string_view text) {
-  const std::size_t space = std::min(text.find_first_of(" \t"), text.size());
+  std::size_t space = text.size();
+  for (const std::string_view blank : blanks) space = std::min(space, text.substr(0, space).find(blank));
   return {std::string(text.substr(0, space)), std::string(trimmed(text.substr(space)))};
 }
 

@@ -38,7 +38,7 @@ Json convert(const Value& value) {
 }
 
 Value convert(Json& json, int depth) {
-  if (depth > deepest_json) fail("JSON nests deeper than {}", deepest);
+  if (depth > deepest_json) fail("JSON nests deeper than {}", deepest_json);
   if (json.is_object()) {
     Dict dict;
     for (auto& [key, item] : json.get_ref<Json::object_t&>()) {

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace sheaf {
+
+/// With the no-break space, which comes with text that is copied from a web page.
+inline constexpr std::array<std::string_view, 5> blanks{" ", "\t", "\r", "\n", "\u00A0"};
 
 /// `text` with U+FFFD for all that XML or a terminal would not take as text: bad UTF-8, control
 /// characters other than tab and newline, and noncharacters. Carriage returns are dropped.

@@ -83,8 +83,11 @@ TEST_F(Packing, WalkthroughsAreRunAndAFailureNamesItsLine) {
     age.other_files["tests/First.WALK"] = lines;
     return run_to_end(shard.command({"age", "test", age.write(shard.scratch().path())}));
   };
-  EXPECT_EQ(test("\xEF\xBB\xBF# Mine\r\nUse Lever\r\n\r\n  Expect combination=417\r\n!go far_lever").status,
-            0);
+  EXPECT_EQ(
+      test(
+          "\xEF\xBB\xBF# Mine\r\nUse Lever\r\n\r\n  Expect\u00A0combination\u00A0=\u00A0417\r\n!go far_lever")
+          .status,
+      0);
   const Finished wrong = test("use lever\nexpect door_open = false");
   EXPECT_EQ(wrong.status, 1);
   EXPECT_THAT(wrong.output, HasSubstr("tests/First.WALK:2: expect door_open = false: it is true"));
