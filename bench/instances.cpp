@@ -17,7 +17,8 @@ std::vector<Measure> measure_instances() {
     arena.await([&](Done done) { player.sign_in(fmt::format("Visitor {}", number), done); });
     const Instant start = Loop::now();
     arena.await([&](Done done) { player.link(arena.age(), done); });
-    if (player.stay()->state().size() != arena_values) fail("the state did not arrive");
+    if (player.stay()->state().size() != arena_values + calendar_names.size())
+      fail("the state did not arrive");
     if (number >= 0) times.push_back((Loop::now() - start).count() * 1000);
   }
   // The last checkpoints, and MariaDB's flushing of them, are not idleness.

@@ -108,7 +108,7 @@ void Walkthrough::expect(const std::string& what) {
   const std::size_t equals = what.find('=');
   if (equals == std::string::npos) fail("write: expect NAME = JSON, expect heard TEXT or expect in REGION");
   const std::string name(trimmed(what.substr(0, equals)));
-  const Value wanted = parse_json(what.substr(equals + 1));
+  const Value wanted = parse_json(trimmed(std::string_view(what).substr(equals + 1)));
   const Value found = shard_.instance().keeper().value(name, name_);
   if (found.is_null()) fail("there is no such value.{}", suggestion(name, all_names(rules.module.values)));
   const bool is_float = found.get_if<double>() != nullptr && wanted.is_number();

@@ -64,8 +64,9 @@ std::string Jid::local() const {
 }
 
 std::string Jid::domain() const {
-  const std::string whole = bare().text;
-  return whole.substr(whole.find('@') + 1);
+  const auto end = std::ranges::find(text, '/');
+  const auto at = std::find(text.begin(), end, '@');
+  return {at != end ? at + 1 : text.begin(), end};
 }
 
 std::string Jid::resource() const {
