@@ -12,7 +12,6 @@ constexpr std::size_t most_early_changes = 1000;
 void Replica::reset(const Snapshot& snapshot, Instant now) {
   run_ = snapshot.whole.run;
   own_slot_ = snapshot.slot;
-  state_.clear();
   others_.clear();
   std::erase_if(early_, [&](const auto& entry) { return entry.second.run != run_; });
   apply(snapshot.whole, now);
@@ -37,7 +36,6 @@ void Replica::catch_up(Instant now) {
 
 void Replica::apply(const Change& change, Instant now) {
   number_ = change.number;
-  for (const auto& [name, value] : change.values) state_.insert_or_assign(name, value);
   for (const Slot slot : change.departed) others_.erase(slot);
   for (Placed placed : change.placed) {
     placed.name = one_line(placed.name);

@@ -8,14 +8,13 @@
 
 namespace sheaf {
 
-/// The player's copy of an instance: a snapshot, and then every change in order.
+/// Keeps a player in step with an instance: a snapshot, and then every change in order.
 class Replica {
  public:
   /// `applied` hears of each change once it is applied.
   Replica(const LiveFloor& live, std::function<void(const Change&)> applied)
       : live_(live), applied_(std::move(applied)) {}
 
-  const Dict& state() const { return state_; }
   /// All but the player's own avatar.
   const std::map<Slot, Figure>& others() const { return others_; }
   const std::string& run() const { return run_; }
@@ -36,7 +35,6 @@ class Replica {
   std::string run_;
   std::int64_t number_ = 0;
   Slot own_slot_ = 0;
-  Dict state_;
   std::map<Slot, Figure> others_;
   std::multimap<std::int64_t, Change> early_;
 };
