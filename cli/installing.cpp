@@ -11,10 +11,6 @@
 namespace sheaf {
 namespace {
 
-bool is_url(const std::string& source) {
-  return folded(source).starts_with("http://") || folded(source).starts_with("https://");
-}
-
 InstalledAge installed_age(Vault& vault, const AgeUri& uri) {
   std::vector<std::string> uris;
   for (InstalledAge& age : vault.ages()) {
@@ -34,7 +30,7 @@ class Installer {
   }
 
   Release install(const std::string& source, Sourcing sourcing) {
-    const Path file = is_url(source) ? fetch(source) : Path(source);
+    const Path file = is_web_url(source) ? fetch(source) : Path(source);
     if (!is_plugin(file)) {
       const Release live = at_place("a package alone upgrades an age",
                                     [&] { return installed_age(vault_, read_facts(file).uri).release; });
@@ -54,7 +50,7 @@ class Installer {
 
   Path find_package(const std::string& source, const Manifest& manifest) {
     const std::string beside = package_beside(source);
-    if (is_url(beside)) {
+    if (is_web_url(beside)) {
       if (const auto fetched = attempt([&] { return fetch(beside); })) return *fetched;
     } else if (std::filesystem::exists(beside)) {
       return beside;
@@ -88,7 +84,7 @@ std::string package_beside(const std::string& plugin) {
 
 Release install_age(const ShardFolder& folder, const std::string& source, const Sourcing& sourcing) {
   check_running(folder);
-  if (!sourcing.mirror.empty() && !is_url(sourcing.mirror)) fail("a mirror is an http or https URL");
+  if (!sourcing.mirror.empty() && !is_web_url(sourcing.mirror)) fail("a mirror is an http or https URL");
   return Installer(folder).install(source, sourcing);
 }
 

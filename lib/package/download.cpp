@@ -121,6 +121,11 @@ class Transfer {
 
 }  // namespace
 
+bool is_web_url(std::string_view text) {
+  const std::string url = folded(text);
+  return url.starts_with("http://") || url.starts_with("https://");
+}
+
 void download(const std::string& url, const Path& destination, const std::stop_token& stop) {
   if (!download_if_changed(url, destination, {}, stop))
     fail("cannot download {}: the server sent nothing", url);

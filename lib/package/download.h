@@ -29,6 +29,9 @@ struct Downloaded {
 
 using OnProgress = std::function<void(Downloaded)>;
 
+/// Whether it is of a kind that is fetched.
+bool is_web_url(std::string_view text);
+
 /// Fetches a URL into a new file.
 void download(const std::string& url, const Path& destination, const std::stop_token& stop = {});
 /// The same, as a conditional request. Gives nothing, and leaves no file, if the server still has `known`.

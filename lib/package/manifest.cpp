@@ -1,5 +1,6 @@
 #include "package/manifest.h"
 
+#include "package/download.h"
 #include "package/versions.h"
 #include "system/toml_table.h"
 #include "world/faults.h"
@@ -57,7 +58,7 @@ std::string read_spec(const TomlTable& part, const char* key) {
 
 std::string read_url(const TomlTable& package) {
   std::string url = package.text("url").value_or("");
-  if (!url.empty() && !folded(url).starts_with("http://") && !folded(url).starts_with("https://")) {
+  if (!url.empty() && !is_web_url(url)) {
     fail("{}: only http and https are fetched", package.place("url"));
   }
   return url;
