@@ -21,53 +21,60 @@ Result<T> await(Loop& loop, const std::function<void(std::function<void(Result<T
   return std::move(*result);
 }
 
-std::optional<std::string> read_line() {
-  std::string line;
-  return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+/// A player in its office, and the standard input that drives it.
+struct Console {
+  explicit Console(const Login& login) {
+    or_fail(await<void>(loop, [&](auto done) { online.emplace(loop, cache, login, done); }));
+  }
+
+  Vocabulary::Wait waiter() {
+    return [this](Seconds delay, auto then) { waiting.after(delay, then); };
+  }
+
+  /// Nothing at the end of input. The player goes on hearing the shard while no line comes.
+  std::optional<std::string> next_line() {
+    const auto read = [] {
+      std::string line;
+      return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
+    };
+    return or_fail(await<std::optional<std::string>>(loop, [&](auto done) { input.run(read, done); }));
+  }
+
+  Loop loop;
+  PackageCache cache{loop, PackageCache::default_folder()};
+  std::optional<OnlinePlayer> online;
+  Alarm waiting{loop};
+  Background input{loop};
+};
+
+void print_paragraph(const std::string& text) {
+  std::cout << text << "\n\n" << std::flush;
 }
 
 }  // namespace
 
 void run_bot(const Login& login) {
-  Loop loop;
-  PackageCache cache(loop, PackageCache::default_folder());
-  std::optional<OnlinePlayer> online;
-  or_fail(await<void>(loop, [&](auto done) { online.emplace(loop, cache, login, done); }));
-
-  Alarm waiting(loop);
-  Vocabulary vocabulary(online->player(), [&](Seconds delay, auto then) { waiting.after(delay, then); });
-  // The player must go on hearing the shard while no line comes.
-  Background input(loop);
-  while (const auto line = or_fail(
-             await<std::optional<std::string>>(loop, [&](auto done) { input.run(read_line, done); }))) {
+  Console console(login);
+  Vocabulary vocabulary(console.online->player(), console.waiter());
+  while (const auto line = console.next_line()) {
     if (Vocabulary::is_empty(*line)) continue;
-    std::cout << answer_as_json(await<Dict>(loop, [&](auto done) { vocabulary.run(*line, done); })) << '\n'
-              << std::flush;
+    const Result<Dict> answer = await<Dict>(console.loop, [&](auto done) { vocabulary.run(*line, done); });
+    std::cout << answer_as_json(answer) << '\n' << std::flush;
   }
 }
 
 void play_in_words(const Login& login) {
-  Loop loop;
-  PackageCache cache(loop, PackageCache::default_folder());
-  std::optional<OnlinePlayer> online;
-  or_fail(await<void>(loop, [&](auto done) { online.emplace(loop, cache, login, done); }));
-
-  Alarm waiting(loop);
-  TextGame game(
-      online->player(), [&](Seconds delay, auto then) { waiting.after(delay, then); },
-      [](const std::string& text) { std::cout << text + "\n\n"
-                                              << std::flush; });
-  std::cout << "You are " << online->player().avatar()
-            << ". To learn how to play, type: help. To stop: quit\n\n";
-  Alarm telling(loop);
+  Console console(login);
+  Player& player = console.online->player();
+  TextGame game(player, console.waiter(), print_paragraph);
+  print_paragraph("You are " + player.avatar() + ". To learn how to play, type: help. To stop: quit");
+  Alarm telling(console.loop);
   telling.every(movement_tick, [&] { game.advance(); });
-  Background input(loop);
   while (true) {
     game.advance();
-    loop.run_until([&] { return !game.is_busy(); });
+    console.loop.run_until([&] { return !game.is_busy(); });
     game.advance();
-    const auto line =
-        or_fail(await<std::optional<std::string>>(loop, [&](auto done) { input.run(read_line, done); }));
+    const auto line = console.next_line();
     if (!line || folded(trimmed(*line)) == "quit") return;
     game.type(*line);
   }
