@@ -6,8 +6,10 @@ namespace sheaf {
 void Keeper::describe(ScriptCall& call, const Draft& draft) {
   call.state = state_;
   overlay(call.state, draft.values);
+  std::vector<const Declaration*> per_player;
   for (const Declaration& value : rules_->module.values) {
     if (value.scope == Scope::shared) call.state[value.name] = value.in(surroundings_.shared());
+    if (value.scope == Scope::player) per_player.push_back(&value);
   }
   for (const auto& [avatar, presence] : present_) {
     call.players.push_back(presence.name);
@@ -16,9 +18,7 @@ void Keeper::describe(ScriptCall& call, const Draft& draft) {
     }
     const OwnState& own = draft.own.contains(avatar) ? draft.own.at(avatar) : presence.own;
     Dict values;
-    for (const Declaration& value : rules_->module.values) {
-      if (value.scope == Scope::player) values.emplace(value.name, value.in(own.values));
-    }
+    for (const Declaration* value : per_player) values.emplace(value->name, value->in(own.values));
     if (!values.empty()) call.own.emplace(presence.name, std::move(values));
     Dict statuses;
     for (const Status& status : own.statuses) {
