@@ -18,3 +18,4 @@ endforeach()
 
 set(folder ${PROJECT_SOURCE_DIR}/ui-packages/standard/package)
 sheaf_content(avatar ${folder} ${SHEAF_SHARE}/avatar.glb age model ${folder} --out ${SHEAF_SHARE}/avatar.glb)
+sheaf_share(ui ${folder} *.toml)

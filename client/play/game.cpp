@@ -104,6 +104,8 @@ void Game::observe() {
     page_.reset();
   }
   situation_.state = stay->state();
+  situation_.hour = glm::mod(stay->calendar().hours(stay->time()), 24.0);
+  situation_.day = stay->calendar().days(stay->time());
   situation_.carried.clear();
   for (const Item& item : stay->inventory()) situation_.carried.push_back(one_line(item.label));
   situation_.statuses = stay->own().statuses;

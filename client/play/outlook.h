@@ -3,37 +3,11 @@
 #include <functional>
 #include <future>
 
-#include "client/play/crowd.h"
+#include "client/play/situation.h"
 #include "client/stage/sharpness.h"
 #include "client/stage/viewpoint.h"
-#include "package/download.h"
 
 namespace sheaf::client {
-
-/// What the world is like in one frame, as far as the screen needs to know.
-struct Situation {
-  struct Usable {
-    std::string name;
-    std::string verb;
-    std::string label;
-    Vec3 centre{0};
-  };
-
-  Dict state;
-  std::map<std::size_t, double> decks;  ///< The progress of each node that bears floor.
-  Crowd::Member self;
-  std::vector<Crowd::Member> others;
-  std::vector<Usable> things;       ///< Those that are there now.
-  std::optional<Vec3> attention;    ///< The thing that the player is going to, or using.
-  std::optional<Vec3> destination;  ///< The place that they are going to.
-  std::vector<std::string> carried;
-  std::vector<std::string> statuses;
-  bool linking = false;
-  bool awaiting_answer = false;
-  std::string trouble;        ///< Why the player is out of touch with the instance, if they are.
-  bool reconnecting = false;  ///< Whether that is being mended.
-  std::optional<Downloaded> download;
-};
 
 /// The view of the age that the player is in, which fades to black between one age and the next.
 class Outlook {

@@ -16,6 +16,7 @@ class TomlTable {
   /// Refuses any other key, so that a misspelt one is not passed over.
   void allow_only(const std::vector<std::string>& allowed) const;
 
+  /// In the file's order.
   std::vector<std::string> keys() const;
   bool has(std::string_view key) const;
   std::optional<std::string> text(std::string_view key) const;
