@@ -47,8 +47,8 @@ void take(const Screenshot& shot, Scene source, Quality quality) {
 
   const Window window(Window::Visibility::hidden);
   Renderer renderer(window, quality);
-  const std::unique_ptr<Figure> figure =
-      renderer.add(renderer.load(*scene, lamps_of(*scene)), Figure::Kind::scenery);
+  const std::unique_ptr<Figure> figure = renderer.add(renderer.load(*scene, Figure::Kind::scenery));
+  figure->reshape(scenery.shape_shifts());
   figure->place(scenery.to_world(), scenery.shown());
   renderer.draw(eye, light_of(scenery, eye.position), {1280, 720});
   renderer.save_png(shot.png);

@@ -31,8 +31,8 @@ Crowd::Crowd(Renderer& renderer)
       avatar_(
           read_gltf("avatar.glb", [](const std::string& path) { return read_file(share_folder() / path); })),
       every_node_(avatar_.nodes.size(), true),
-      model_(renderer.load(avatar_, Lighting::most_lamps)),
-      shade_(renderer.load(shade_underfoot(), 0)) {}
+      model_(renderer.load(avatar_, Figure::Kind::avatar)),
+      shade_(renderer.load(shade_underfoot(), Figure::Kind::avatar)) {}
 
 void Crowd::show(const std::vector<Member>& members, Seconds elapsed) {
   std::erase_if(
@@ -40,9 +40,8 @@ void Crowd::show(const std::vector<Member>& members, Seconds elapsed) {
   for (const Member& member : members) {
     auto found = bodies_.find(member.name);
     if (found == bodies_.end()) {
-      Body body{Gait(avatar_), renderer_.add(model_, Figure::Kind::avatar),
-                renderer_.add(shade_, Figure::Kind::avatar)};
-      body.figure->tint(coat_colour(member.name));
+      Body body{Gait(avatar_), renderer_.add(model_), renderer_.add(shade_)};
+      body.figure->tint("coat", coat_colour(member.name));
       found = bodies_.emplace(member.name, std::move(body)).first;
     }
     Body& body = found->second;

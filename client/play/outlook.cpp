@@ -10,7 +10,8 @@ constexpr Seconds fade{0.6};
 Outlook::Age::Age(Renderer& renderer, std::shared_ptr<const Scene> scene, const Dict& state)
     : scenery(scene, state),
       sightlines(scenery),
-      figure(renderer.add(renderer.load(*scene, lamps_of(*scene)), Figure::Kind::scenery)) {
+      figure(renderer.add(renderer.load(*scene, Figure::Kind::scenery))) {
+  figure->reshape(scenery.shape_shifts());
   figure->place(scenery.to_world(), scenery.shown());
 }
 
@@ -44,7 +45,10 @@ void Outlook::advance(const Situation& situation, Seconds elapsed) {
 
   if (sharpness_) sharpness_->count_frame(elapsed);
   scenery_moves_ = age_->scenery.advance(situation.state, elapsed, situation.decks);
-  if (scenery_moves_) age_->figure->place(age_->scenery.to_world(), age_->scenery.shown());
+  if (scenery_moves_) {
+    age_->figure->reshape(age_->scenery.shape_shifts());
+    age_->figure->place(age_->scenery.to_world(), age_->scenery.shown());
+  }
   Crowd::Member self = situation.self;
   viewpoint_.follow(self.pose, situation.attention, age_->sightlines, elapsed);
   self.pose.position = viewpoint_.feet();

@@ -1,6 +1,5 @@
 uniform mat4 to_screen;
 
-in vec4 vertex;
 in vec4 uv0;  // Both sets.
 in vec4 colour;
 out vec4 uv;
@@ -12,5 +11,9 @@ invariant gl_Position;
 void main() {
   uv = uv0;
   alpha = colour.a;
+#if BENT
+  gl_Position = to_screen * vec4(vertex * bending(), 1.0);
+#else
   gl_Position = to_screen * vertex;
+#endif
 }

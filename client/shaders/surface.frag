@@ -21,6 +21,9 @@ in vec4 paint;
 in vec3 in_near_map;
 in vec3 in_far_map;
 in vec3 haze;
+#if BENT
+in vec2 own_finish;
+#endif
 out vec4 pixel;
 
 const float pi = 3.14159265;
@@ -116,7 +119,11 @@ void main() {
   normal = bumped(normal, NORMAL_UV);
 #endif
 
+#if BENT
+  vec2 surface = own_finish;
+#else
   vec2 surface = vec2(roughness, metallic);
+#endif
 #if FINISH_MAP
   surface *= texture(finish_map, FINISH_UV).gb;
 #endif

@@ -28,6 +28,7 @@ class Scenery {
   const std::vector<Meaning>& meanings() const { return meanings_; }
   /// An entry for each node.
   const std::vector<glm::dmat4>& to_world() const { return to_world_; }
+  const ShapeShifts& shape_shifts() const { return posture_.shape_shifts(); }
   /// Present: its `when` holds. Shown: it is present, and not hidden.
   const std::vector<bool>& present() const { return present_; }
   const std::vector<bool>& shown() const { return shown_; }

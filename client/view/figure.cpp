@@ -1,109 +1,75 @@
 #include "client/view/figure.h"
 
-#include "client/view/model.h"
-#include "client/view/shadows.h"
+#include "client/view/palettes.h"
+#include "client/view/piece.h"
 #include "package/skinning.h"
 
 namespace sheaf::client {
 
-/// One part of the model. It carries its whole transform, because Ogre's nodes cannot hold the shear that
-/// a turned child of a stretched parent has; its own node stays at the origin, and is there for culling.
-class Figure::Piece : public Ogre::SimpleRenderable {
- public:
-  Piece(Ogre::SceneManager& scene, const Model::Part& part, const Ogre::MaterialPtr& material)
-      : part_(part), bounds_(part.bounds) {
-    mRenderOp = part.triangles;
-    if (!part.skin.empty()) {
-      bent_ = bendable_copy(*part.triangles.vertexData);
-      mRenderOp.vertexData = bent_.get();
-    }
-    mMaterial = material;
-    setVisible(false);
-    setCustomParameter(finish_parameter, Ogre::Vector4(1, 1, 1, 0));
-    scene.getRootSceneNode()->createChildSceneNode()->attachObject(this);
+Figure::Figure(Graphics& graphics, Shadows& shadows, Palettes& palettes, std::shared_ptr<const Model> model)
+    : shadows_(shadows), palettes_(palettes), model_(std::move(model)) {
+  const Batches& batches = model_->batches();
+  const std::size_t rows = 3 * batches.bones.size();
+  if (rows > 0) {
+    palette_ = palettes.claim(rows + model_->material_names().size() + 1);
+    std::ranges::fill(palettes.at(*palette_), glm::vec4(1));
   }
-
-  ~Piece() override { getParentSceneNode()->getCreator()->destroySceneNode(getParentSceneNode()); }
-
-  const Model::Part& part() const { return part_; }
-
-  /// True if its skin has moved.
-  bool follow_joints(const std::vector<glm::dmat4>& to_world) {
-    if (!bent_) return false;
-    std::vector<glm::mat4> joints = joint_matrices(part_.skin, part_.node, to_world);
-    if (joints == joints_) return false;
-    joints_ = std::move(joints);
-    bend(part_.rigging, joints_, positions_, normals_);
-    bounds_ = set_form(*bent_, positions_, normals_);
-    return true;
-  }
-
-  void place(const glm::dmat4& to_world, bool shown, bool has_bent, Shadows& shadows) {
-    const Ogre::Affine3 transform(to_ogre(to_world));
-    // What is scaled to nothing has no normals either.
-    shown = shown && std::isnormal(transform.linear().Determinant());
-    if (shown == getVisible() && (!shown || transform == mTransform) && !has_bent) return;
-    if (getVisible()) shadows.touch(mBox, getVisibilityFlags());
-    setVisible(shown);
-    if (!shown) return;
-    setTransform(transform);
-    mBox = bounds_;
-    mBox.transform(transform);
-    getParentSceneNode()->needUpdate();
-    shadows.touch(mBox, getVisibilityFlags());
-  }
-
-  Ogre::Real getSquaredViewDepth(const Ogre::Camera* camera) const override {
-    return mBox.getCenter().squaredDistance(camera->getDerivedPosition());
-  }
-
-  Ogre::Real getBoundingRadius() const override { return Ogre::Math::boundingRadiusFromAABB(mBox); }
-
- private:
-  const Model::Part& part_;
-  Ogre::AxisAlignedBox bounds_;
-  std::unique_ptr<Ogre::VertexData> bent_;
-  std::vector<glm::mat4> joints_;
-  std::vector<glm::vec3> positions_;
-  std::vector<glm::vec3> normals_;
-};
-
-Figure::Figure(Graphics& graphics, Shadows& shadows, std::shared_ptr<const Model> model, Kind kind)
-    : shadows_(shadows), model_(std::move(model)) {
-  if (kind == Kind::scenery) shadows.forget();
-  const Ogre::uint32 casts = kind == Kind::scenery ? in_near_shadows | in_far_shadows : in_near_shadows;
-  for (const Model::Part& part : model_->parts()) {
-    auto piece = std::make_unique<Piece>(graphics.scene(), part, model_->surfaces().material(part.material));
-    piece->setVisibilityFlags(part.blended ? in_picture : in_picture | casts);
-    // The sky is drawn between the two.
-    piece->setRenderQueueGroup(part.blended ? Ogre::RENDER_QUEUE_7 : Ogre::RENDER_QUEUE_MAIN);
-    pieces_.push_back(std::move(piece));
+  for (const Batches::Part& part : batches.parts) {
+    pieces_.push_back(std::make_unique<Piece>(graphics.scene(), *model_, part, shadows_));
+    if (palette_) pieces_.back()->use_palette(*palette_, *palette_ + rows);
   }
 }
 
 Figure::~Figure() {
-  for (const auto& piece : pieces_) piece->place(glm::dmat4(1), false, false, shadows_);
+  if (palette_) palettes_.release(*palette_);
+}
+
+bool Figure::place_bones(const std::vector<glm::dmat4>& to_world) {
+  const std::span<glm::vec4> rows = palettes_.at(*palette_);
+  bool moved = false;
+  for (std::size_t i = 0; const Scene::Joint& bone : model_->batches().bones) {
+    const glm::mat4 matrix = affine_product(to_world[bone.node], bone.from_mesh);
+    for (int axis = 0; axis < 3; ++axis) {
+      glm::vec4 row(matrix[0][axis], matrix[1][axis], matrix[2][axis], matrix[3][axis]);
+      // An animation can scale a chain of joints past what a float holds.
+      if (!(glm::dot(row, row) < 1e24F)) row = glm::vec4(0);
+      moved = std::exchange(rows[i++], row) != row || moved;
+    }
+  }
+  return moved;
 }
 
 void Figure::place(const std::vector<glm::dmat4>& to_world, const std::vector<bool>& shown) {
+  const bool bones_moved = palette_ && place_bones(to_world);
   for (const auto& piece : pieces_) {
-    const std::size_t node = piece->part().node;
-    piece->place(to_world[node], shown[node], shown[node] && piece->follow_joints(to_world), shadows_);
+    if (piece->is_bent()) {
+      piece->follow(palettes_.at(*palette_), bones_moved, shown);
+    } else {
+      piece->place(to_world[piece->part().node], shown[piece->part().node]);
+    }
   }
 }
 
-void Figure::tint(glm::vec3 colour) {
+void Figure::reshape(const ShapeShifts& shifts) {
   for (const auto& piece : pieces_) {
-    if (piece->part().material == 0) piece->setCustomParameter(finish_parameter, to_ogre(colour, 0));
+    const auto found = shifts.find(piece->part().node);
+    piece->reshape(found == shifts.end() ? std::span<const float>() : found->second);
+  }
+}
+
+void Figure::tint(std::string_view material, glm::vec3 colour) {
+  const std::vector<std::string>& names = model_->material_names();
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (names[index] != material) continue;
+    if (palette_) palettes_.at(*palette_)[3 * model_->batches().bones.size() + index] = {colour, 1};
+    for (const auto& piece : pieces_) {
+      if (!piece->is_bent() && piece->part().material == index) piece->tint(colour);
+    }
   }
 }
 
 void Figure::highlight(const std::function<bool(std::size_t node)>& chosen) {
-  for (const auto& piece : pieces_) {
-    Ogre::Vector4 finish = piece->getCustomParameter(finish_parameter);
-    finish.w = chosen(piece->part().node) ? 1 : 0;
-    piece->setCustomParameter(finish_parameter, finish);
-  }
+  for (const auto& piece : pieces_) piece->highlight(chosen(piece->part().node));
 }
 
 }  // namespace sheaf::client

@@ -54,6 +54,11 @@ Owned<Ogre::Material> Graphics::new_material() {
   return material;
 }
 
+Owned<Ogre::Texture> Graphics::new_texture(glm::ivec2 size, Ogre::PixelFormat format, int mipmaps) {
+  return Owned(root_->getTextureManager()->createManual(new_name(), group(), Ogre::TEX_TYPE_2D, size.x,
+                                                        size.y, mipmaps, format, Ogre::TU_STATIC_WRITE_ONLY));
+}
+
 Owned<Ogre::Texture> Graphics::new_target(glm::ivec2 size, Ogre::PixelFormat format, int samples) {
   Owned texture(root_->getTextureManager()->createManual(new_name(), group(), Ogre::TEX_TYPE_2D, size.x,
                                                          size.y, 0, format, Ogre::TU_RENDERTARGET, nullptr,
@@ -78,8 +83,10 @@ Ogre::GpuProgramPtr Graphics::shader(Ogre::GpuProgramType type, const std::strin
                                define("FINE", quality_.fine_surfaces);
   auto program =
       Ogre::HighLevelGpuProgramManager::getSingleton().createProgram(new_name(), group(), "glsl", type);
-  program->setSource("#version 330 core\n" + settings + defines + read_file(folder / "light.glsl") +
-                     read_file(folder / file));
+  program->setSource(
+      "#version 330 core\n" + settings + defines + read_file(folder / "light.glsl") +
+      (type == Ogre::GPT_VERTEX_PROGRAM && !defines.empty() ? read_file(folder / "bones.glsl") : "") +
+      read_file(folder / file));
   program->load();
   if (program->hasCompileError()) fail("the graphics driver refuses {}: SHEAF_OGRE_LOG=1 shows why", file);
   known = program;
@@ -87,8 +94,8 @@ Ogre::GpuProgramPtr Graphics::shader(Ogre::GpuProgramType type, const std::strin
 }
 
 void Graphics::set_shaders(Ogre::Pass& pass, const std::string& vertex, const std::string& fragment,
-                           const std::string& defines) {
-  pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, shader(Ogre::GPT_VERTEX_PROGRAM, vertex, ""));
+                           const std::string& defines, const std::string& vertex_defines) {
+  pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, shader(Ogre::GPT_VERTEX_PROGRAM, vertex, vertex_defines));
   pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, shader(Ogre::GPT_FRAGMENT_PROGRAM, fragment, defines));
   for (const auto& parameters : {pass.getVertexProgramParameters(), pass.getFragmentProgramParameters()}) {
     // A shader's variants use different uniforms.

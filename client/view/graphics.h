@@ -55,14 +55,16 @@ class Graphics {
 
   /// A material of one technique and one empty pass.
   Owned<Ogre::Material> new_material();
+  /// An empty texture, with `mipmaps` levels below its first.
+  Owned<Ogre::Texture> new_texture(glm::ivec2 size, Ogre::PixelFormat format, int mipmaps);
   /// A texture to draw in.
   Owned<Ogre::Texture> new_target(glm::ivec2 size, Ogre::PixelFormat format, int samples);
   std::string new_name();
   Ogre::Camera& new_camera();
 
-  /// Gives the pass two files of shaders/. `defines` is GLSL to put before the second.
+  /// Gives the pass two files of shaders/. The defines are GLSL to put before each.
   void set_shaders(Ogre::Pass& pass, const std::string& vertex, const std::string& fragment,
-                   const std::string& defines = "");
+                   const std::string& defines = "", const std::string& vertex_defines = "");
 
  private:
   Ogre::GpuProgramPtr shader(Ogre::GpuProgramType type, const std::string& file, const std::string& defines);

@@ -3,6 +3,7 @@
 #include <OgreRectangle2D.h>
 
 #include "client/view/model.h"
+#include "client/view/palettes.h"
 #include "client/view/shadows.h"
 
 namespace sheaf::client {
@@ -58,6 +59,7 @@ struct Renderer::Parts {
   Parts(const Window& window, Quality quality)
       : graphics(window, quality),
         shadows(graphics),
+        palettes(graphics),
         camera(graphics.new_camera()),
         sky(graphics, "sky.frag", "", in_picture),
         copy(graphics, "present.frag", "", in_window) {
@@ -82,6 +84,7 @@ struct Renderer::Parts {
 
   Graphics graphics;
   Shadows shadows;
+  Palettes palettes;
   Ogre::Camera& camera;
   Owned<Ogre::Texture> picture;
   Backdrop sky;
@@ -93,17 +96,20 @@ Renderer::Renderer(const Window& window, Quality quality)
 
 Renderer::~Renderer() = default;
 
-std::shared_ptr<const Model> Renderer::load(const Scene& scene, std::size_t lamps) {
-  return std::make_shared<Model>(parts_->graphics, scene, parts_->shadows.texture(), lamps);
+std::shared_ptr<const Model> Renderer::load(const Scene& scene, Figure::Kind kind) {
+  return std::make_shared<Model>(parts_->graphics, scene, kind,
+                                 Backing{parts_->shadows.texture(), parts_->palettes.texture()});
 }
 
-std::unique_ptr<Figure> Renderer::add(std::shared_ptr<const Model> model, Figure::Kind kind) {
-  return std::make_unique<Figure>(parts_->graphics, parts_->shadows, std::move(model), kind);
+std::unique_ptr<Figure> Renderer::add(std::shared_ptr<const Model> model) {
+  if (model->kind() == Figure::Kind::scenery) parts_->shadows.forget();
+  return std::make_unique<Figure>(parts_->graphics, parts_->shadows, parts_->palettes, std::move(model));
 }
 
 void Renderer::draw(const Eye& eye, const Lighting& light, glm::ivec2 size) {
   Parts& parts = *parts_;
   parts.graphics.root()._fireFrameStarted();
+  parts.palettes.upload();
   parts.fit_picture(size);
   parts.camera.setAspectRatio(static_cast<float>(eye.aspect));
   aim(parts.camera, eye.position, eye.axes());

@@ -19,9 +19,9 @@ class Renderer {
   Renderer& operator=(const Renderer&) = delete;
   ~Renderer();
 
-  /// `lamps` is the most that will light it. Without a GPU each costs a tenth of a frame, lit or not.
-  std::shared_ptr<const Model> load(const Scene& scene, std::size_t lamps);
-  std::unique_ptr<Figure> add(std::shared_ptr<const Model> model, Figure::Kind kind);
+  /// Throws an Error for an image that is too large or cannot be decoded.
+  std::shared_ptr<const Model> load(const Scene& scene, Figure::Kind kind);
+  std::unique_ptr<Figure> add(std::shared_ptr<const Model> model);
 
   /// Draws a picture of `size` pixels.
   void draw(const Eye& eye, const Lighting& light, glm::ivec2 size);

@@ -32,9 +32,9 @@ Shadows::Shadows(Graphics& graphics)
 }
 
 void Shadows::touch(const Ogre::AxisAlignedBox& bounds, Ogre::uint32 passes) {
-  Box seen;
-  for (const Ogre::Vector3& corner : bounds.getAllCorners())
-    seen.add(Vec3(corner.x, corner.y, corner.z) * axes_);
+  const Vec3 middle = Vec3(glm::make_vec3(bounds.getCenter().ptr())) * axes_;
+  const glm::dmat3 spans(glm::abs(axes_[0]), glm::abs(axes_[1]), glm::abs(axes_[2]));
+  const Box seen = Box{middle, middle}.grown(Vec3(glm::make_vec3(bounds.getHalfSize().ptr())) * spans);
   for (Map& map : maps_) {
     const Box covered = Box{map.centre, map.centre}.grown({map.radius, map.radius, depth / 2});
     if ((passes & map.pass) != 0 && covered.overlaps(seen)) map.stale.add(seen);

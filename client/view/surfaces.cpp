@@ -37,19 +37,34 @@ Ogre::TextureUnitState& add_unit(Ogre::Pass& pass, const char* uniform, const Og
   return unit;
 }
 
+/// Ogre draws all first passes before any second one, so with depth first each pixel is shaded once. That
+/// pass also cuts the holes of a mask. What is bent has few pixels, and vertices that cost too much to place
+/// twice.
+bool has_depth_first(const Batches::Surface& surface) {
+  return surface.material.alpha == Alpha::mask || (surface.material.alpha == Alpha::opaque && !surface.bent);
+}
+
 }  // namespace
 
-Surfaces::Surfaces(Graphics& graphics, const Scene& scene, const Ogre::TexturePtr& shadows, std::size_t lamps)
-    : graphics_(graphics), lamps_(static_cast<int>(lamps)) {
-  for (Scene::Material source : scene.materials) {
-    if (!graphics.quality().fine_surfaces) source.maps[Use::normal_map].reset();
-    for (const std::optional<Scene::Map>& map : source.maps) {
+Surfaces::Surfaces(Graphics& graphics, const Scene& scene, const std::vector<Batches::Surface>& surfaces,
+                   Backing backing, std::size_t lamps)
+    : graphics_(graphics), backing_(std::move(backing)), lamps_(static_cast<int>(lamps)) {
+  for (Batches::Surface surface : surfaces) {
+    if (!graphics.quality().fine_surfaces) surface.material.maps[Use::normal_map].reset();
+    for (const std::optional<Scene::Map>& map : surface.material.maps) {
       if (map) load_image(scene, map->image);
     }
-    add_material(source, shadows);
+    add_material(surface);
   }
-  // glTF's own default is rough metal, which makes a model that nobody painted look broken.
-  add_material({.colour = {0.6, 0.6, 0.6, 1}, .metallic = 0}, shadows);
+}
+
+void Surfaces::add_bones(Ogre::Pass& pass) const {
+  Parameters& vertex = *pass.getVertexProgramParameters();
+  vertex.setNamedAutoConstant("palette", Parameters::ACT_CUSTOM, palette_parameter);
+  vertex.setNamedConstant("palettes", static_cast<int>(pass.getNumTextureUnitStates()));
+  Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
+  unit.setTexture(backing_.palettes);
+  unit.setTextureFiltering(Ogre::TFO_NONE);
 }
 
 void Surfaces::load_image(const Scene& scene, std::size_t image) {
@@ -85,41 +100,48 @@ void Surfaces::add_texture(Ogre::Pass& pass, const Scene::Material& source, int 
   if (quality.anisotropy == 1) unit.setTextureMipmapBias(-0.6F);
 }
 
-void Surfaces::shade(Ogre::Pass& pass, const Scene::Material& source, const Ogre::TexturePtr& shadows) const {
-  const bool shiny = graphics_.quality().fine_surfaces || source.roughness < 0.55F ||
+void Surfaces::shade(Ogre::Pass& pass, const Batches::Surface& surface) const {
+  const Scene::Material& source = surface.material;
+  const bool shiny = graphics_.quality().fine_surfaces || surface.bent || source.roughness < 0.55F ||
                      source.metallic > 0.3F || source.maps[Use::finish_map];
   std::string defines = define("BLENDED", source.alpha == Alpha::blend) +
                         define("TWO_SIDED", source.double_sided) + define("SHINY", shiny) +
-                        define("UNLIT", source.unlit) + define("LAMPS", lamps_);
+                        define("UNLIT", source.unlit) + define("LAMPS", lamps_) +
+                        define("BENT", surface.bent);
   for (int use = 0; use < Use::uses; ++use) defines += define_map(source, use);
-  graphics_.set_shaders(pass, "surface.vert", "surface.frag", defines);
+  graphics_.set_shaders(pass, "surface.vert", "surface.frag", defines, define("BENT", surface.bent));
+  if (surface.bent) add_bones(pass);
   Parameters& vertex = *pass.getVertexProgramParameters();
   vertex.setNamedAutoConstant("to_screen", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
   vertex.setNamedAutoConstant("to_world", Parameters::ACT_WORLD_MATRIX);
   vertex.setNamedAutoConstant("normal_to_world", Parameters::ACT_INVERSE_TRANSPOSE_WORLD_MATRIX);
   Parameters& fragment = *pass.getFragmentProgramParameters();
   fragment.setNamedAutoConstant("finish", Parameters::ACT_CUSTOM, finish_parameter);
-  fragment.setNamedConstant("base_colour", to_ogre(source.colour, source.colour.a));
+  fragment.setNamedConstant("base_colour",
+                            to_ogre(surface.bent ? glm::vec4(1) : source.colour, source.colour.a));
   fragment.setNamedConstant("emission", to_ogre(source.emission));
   fragment.setNamedConstant("metallic", source.metallic);
   fragment.setNamedConstant("roughness", source.roughness);
 
-  Ogre::TextureUnitState& unit = add_unit(pass, "shadow_map", shadows);
+  Ogre::TextureUnitState& unit = add_unit(pass, "shadow_map", backing_.shadows);
   unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, Ogre::FO_NONE);
   unit.setTextureAddressingMode(Ogre::TAM_CLAMP);
   unit.setTextureCompareEnabled(true);
   unit.setTextureCompareFunction(Ogre::CMPF_LESS_EQUAL);
   for (int use = 0; use < Use::uses; ++use) add_texture(pass, source, use);
   if (source.alpha == Alpha::blend) pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
-  pass.setDepthWriteEnabled(false);
-  pass.setDepthFunction(source.alpha == Alpha::blend ? Ogre::CMPF_LESS_EQUAL : Ogre::CMPF_EQUAL);
+  pass.setDepthWriteEnabled(source.alpha != Alpha::blend && !has_depth_first(surface));
+  pass.setDepthFunction(has_depth_first(surface) ? Ogre::CMPF_EQUAL : Ogre::CMPF_LESS_EQUAL);
 }
 
-void Surfaces::draw_depth(Ogre::Pass& pass, const Scene::Material& source) const {
+void Surfaces::draw_depth(Ogre::Pass& pass, const Batches::Surface& surface) const {
+  const Scene::Material& source = surface.material;
   const bool masked = source.alpha == Alpha::mask;
   graphics_.set_shaders(
       pass, "depth.vert", "depth.frag",
-      define("MASKED", masked) + define_map(masked ? source : Scene::Material(), Use::colour_map));
+      define("MASKED", masked) + define_map(masked ? source : Scene::Material(), Use::colour_map),
+      define("BENT", surface.bent));
+  if (surface.bent) add_bones(pass);
   pass.getVertexProgramParameters()->setNamedAutoConstant("to_screen", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
   pass.setColourWriteEnabled(false);
   if (!masked) return;
@@ -128,19 +150,18 @@ void Surfaces::draw_depth(Ogre::Pass& pass, const Scene::Material& source) const
   add_texture(pass, source, Use::colour_map);
 }
 
-void Surfaces::add_material(const Scene::Material& source, const Ogre::TexturePtr& shadows) {
+void Surfaces::add_material(const Batches::Surface& surface) {
+  const Scene::Material& source = surface.material;
   Owned<Ogre::Material> material = graphics_.new_material();
   Ogre::Technique& seen = *material->getTechnique(0);
-  // Ogre draws all first passes before any second one, so with depth first each pixel is shaded once.
-  // The first pass also cuts the holes of a mask.
-  const bool depth_first = source.alpha != Alpha::blend;
-  if (depth_first) draw_depth(*seen.getPass(0), source);
-  shade(depth_first ? *seen.createPass() : *seen.getPass(0), source, shadows);
+  const bool depth_first = has_depth_first(surface);
+  if (depth_first) draw_depth(*seen.getPass(0), surface);
+  shade(depth_first ? *seen.createPass() : *seen.getPass(0), surface);
   seen.setCullingMode(source.double_sided ? Ogre::CULL_NONE : Ogre::CULL_CLOCKWISE);
 
   Ogre::Technique& casting = *material->createTechnique();
   casting.setSchemeName(shadow_scheme);
-  draw_depth(*casting.createPass(), source);
+  draw_depth(*casting.createPass(), surface);
   casting.setCullingMode(Ogre::CULL_NONE);
   material->setLightingEnabled(false);
   material->load();

@@ -1,9 +1,9 @@
 #include "package/animation.h"
 
 #include <algorithm>
-#include <glm/gtc/matrix_transform.hpp>
 #include <set>
 
+#include "package/skinning.h"
 #include "world/error.h"
 
 namespace sheaf {
@@ -27,6 +27,14 @@ Between keys_at(const Scene::Channel& channel, double time) {
 
 glm::dquat as_rotation(glm::dvec4 xyzw) {
   return {xyzw.w, xyzw.x, xyzw.y, xyzw.z};
+}
+
+/// A slerp. Keys are mostly a few degrees apart, where a straight line is as good and needs no trigonometry.
+glm::dquat turned_towards(glm::dquat from, glm::dquat to, double fraction) {
+  const double cosine = glm::dot(from, to);
+  if (std::abs(cosine) < 0.98) return glm::slerp(from, to, fraction);
+  const glm::dquat between = from * (1 - fraction) + to * std::copysign(fraction, cosine);
+  return between * (1 / glm::length(between));
 }
 
 }  // namespace
@@ -69,20 +77,30 @@ Posture::Posture(const Scene& scene) : scene_(&scene) {
 }
 
 void Posture::rest() {
+  shape_shifts_.clear();
   joints_.clear();
   for (const Scene::Node& node : scene_->nodes)
     joints_.push_back({node.translation, node.rotation, node.scale});
 }
 
 void Posture::apply(const Clip& clip, double progress, double weight) {
+  using Path = Scene::Channel::Path;
+  if (weight == 0) return;
+  const double time = std::lerp(clip.start, clip.end, progress);
   for (const Scene::Channel* channel : clip.channels) {
-    const auto [before, after, fraction] = keys_at(*channel, std::lerp(clip.start, clip.end, progress));
+    const auto [before, after, fraction] = keys_at(*channel, time);
     Joint& joint = joints_[channel->node];
-    if (channel->path == Scene::Channel::Path::rotation) {
-      const glm::dquat rotation = glm::slerp(as_rotation(before), as_rotation(after), fraction);
-      joint.rotation = glm::normalize(glm::slerp(joint.rotation, rotation, weight));
+    if (channel->path == Path::rotation) {
+      const glm::dquat rotation = turned_towards(as_rotation(before), as_rotation(after), fraction);
+      joint.rotation = weight == 1 ? rotation : turned_towards(joint.rotation, rotation, weight);
+    } else if (channel->path == Path::weight) {
+      const std::vector<float>& at_rest = scene_->meshes[*scene_->nodes[channel->node].mesh].weights;
+      float& shift =
+          shape_shifts_.try_emplace(channel->node, at_rest.size()).first->second[channel->shape_key];
+      const double wanted = std::lerp(before.x, after.x, fraction) - at_rest[channel->shape_key];
+      shift = static_cast<float>(std::lerp(shift, wanted, weight));
     } else {
-      Vec3& value = channel->path == Scene::Channel::Path::scale ? joint.scale : joint.translation;
+      Vec3& value = channel->path == Path::scale ? joint.scale : joint.translation;
       value = glm::mix(value, Vec3(glm::mix(before, after, fraction)), weight);
     }
   }
@@ -92,7 +110,7 @@ void Posture::place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world)
   to_world.resize(joints_.size());
   for (std::size_t i = 0; i < joints_.size(); ++i) {
     const std::optional<std::size_t> parent = scene_->nodes[i].parent;
-    to_world[i] = (parent ? to_world[*parent] : origin) * joints_[i].matrix();
+    to_world[i] = affine_product(parent ? to_world[*parent] : origin, joints_[i].matrix());
   }
 }
 
@@ -105,9 +123,8 @@ glm::dmat4 Posture::to_world(std::size_t node) const {
 }
 
 glm::dmat4 Posture::Joint::matrix() const {
-  glm::dmat4 local = glm::scale(glm::mat4_cast(rotation), scale);
-  local[3] = glm::dvec4(translation, 1);
-  return local;
+  const glm::dmat3 axes = glm::mat3_cast(rotation);
+  return {{axes[0] * scale.x, 0}, {axes[1] * scale.y, 0}, {axes[2] * scale.z, 0}, {translation, 1}};
 }
 
 std::vector<Triangle> triangles_of(const Scene& scene, std::size_t node, const glm::dmat4& to_world) {

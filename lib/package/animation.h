@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "package/meaning.h"
@@ -22,6 +23,8 @@ struct Clip {
 Clip clip_of(const Scene& scene, const std::vector<Meaning>& meanings, std::size_t node);
 Drive drive_of(const Meaning& meaning, const Clip& clip);
 
+using ShapeShifts = std::map<std::size_t, std::vector<float>>;
+
 /// Where each node of a scene is, relative to its parent.
 class Posture {
  public:
@@ -34,6 +37,8 @@ class Posture {
   /// Fills `to_world` with a matrix for each node, for a scene that stands at `origin`.
   void place(const glm::dmat4& origin, std::vector<glm::dmat4>& to_world) const;
   glm::dmat4 to_world(std::size_t node) const;
+  /// For each node whose shape keys have moved from rest, how far each has.
+  const ShapeShifts& shape_shifts() const { return shape_shifts_; }
 
  private:
   struct Joint {
@@ -46,6 +51,7 @@ class Posture {
 
   const Scene* scene_;
   std::vector<Joint> joints_;
+  ShapeShifts shape_shifts_;
 };
 
 /// The triangles of the node's mesh, put in place by `to_world`. Throws an Error if one is too far out.

@@ -131,16 +131,16 @@ void check_triangle_count(const Scene& scene) {
     fail("the scene has {} triangles, and the limit is {}", total, limits::scene_triangles);
 }
 
+bool animates_shape_keys(const File& file) {
+  return std::ranges::any_of(file.all("animations"), [](const Value& animation) {
+    return std::ranges::any_of(list_in(animation, "channels"), [](const Value& channel) {
+      return part(part(channel, "target"), "path") == "weights";
+    });
+  });
+}
+
 std::vector<std::string> remarks_on(const File& file) {
   std::vector<std::string> remarks;
-  for (const Value& animation : file.all("animations")) {
-    const auto is_of_shape = [](const Value& channel) {
-      return part(part(channel, "target"), "path") == "weights";
-    };
-    if (std::ranges::none_of(list_in(animation, "channels"), is_of_shape)) continue;
-    remarks.push_back(
-        fmt::format("animation \"{}\": shape keys stay still: use bones to bend a mesh", name_in(animation)));
-  }
   if (std::ranges::count(file.all("extensionsUsed"), Value("EXT_mesh_gpu_instancing")) > 0) {
     remarks.emplace_back("each instanced mesh is drawn once: in Blender's exporter, turn off GPU Instances");
   }
@@ -157,13 +157,15 @@ Scene read_scene(File& file) {
   scene.materials = read_each("material", file.all("materials"),
                               [&](const Value& each) { return read_material(file, each); });
   scene.lights = read_each("light", lights, read_light);
-  scene.meshes = read_each("mesh", file.all("meshes"),
-                           [&](const Value& each) { return read_mesh(file, each, scene.materials); });
+  const bool animated = animates_shape_keys(file);
+  scene.meshes = read_each("mesh", file.all("meshes"), [&](const Value& each) {
+    return read_mesh(file, each, scene.materials, animated);
+  });
   const NodePlaces places = read_nodes(file, scene);
   check_triangle_count(scene);
   read_skins(file, places, scene);
   scene.animations = read_each("animation", file.all("animations"),
-                               [&](const Value& each) { return read_animation(file, each, places); });
+                               [&](const Value& each) { return read_animation(file, each, places, scene); });
   scene.remarks = remarks_on(file);
   return scene;
 }

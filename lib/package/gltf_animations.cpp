@@ -30,10 +30,8 @@ void add_spline(Channel& channel, const std::vector<float>& times, const std::ve
   add_key(channel, times.back(), values[values.size() - 2]);
 }
 
-void read_keys(File& file, const Value& sampler, Channel& channel) {
+void read_keys(File& file, const Value& sampler, const std::vector<glm::vec4>& values, Channel& channel) {
   const std::vector<float> times = file.elements<float>(part(sampler, "input"));
-  const std::vector<glm::vec4> values =
-      file.elements<glm::vec4>(sampler["output"], channel.path == Channel::Path::rotation ? 4 : 3);
   const std::string interpolation = text_in(sampler, "interpolation");
   const bool is_spline = interpolation == "CUBICSPLINE";
   if (times.empty() || values.size() != times.size() * (is_spline ? 3 : 1)) {
@@ -46,6 +44,21 @@ void read_keys(File& file, const Value& sampler, Channel& channel) {
   for (std::size_t key = 0; key < times.size(); ++key) add_key(channel, times[key], values[key]);
 }
 
+/// glTF has one channel for all of a mesh's weights, and a Scene has one for each.
+void read_shape_channels(File& file, const Value& sampler, std::size_t node, std::size_t keys,
+                         std::vector<Channel>& channels) {
+  const std::vector<float> weights = file.elements<float>(sampler["output"]);
+  for (std::size_t key = 0; key < keys; ++key) {
+    std::vector<glm::vec4> values;
+    for (std::size_t i = key; i < weights.size(); i += keys) {
+      values.emplace_back(std::clamp<double>(weights[i], -heaviest_key, heaviest_key), 0, 0, 0);
+    }
+    file.spend(sizeof(Channel));
+    channels.push_back({.node = node, .path = Channel::Path::weight, .shape_key = key});
+    read_keys(file, sampler, values, channels.back());
+  }
+}
+
 }  // namespace
 
 glm::dvec4 unit_rotation(glm::dvec4 xyzw) {
@@ -53,19 +66,29 @@ glm::dvec4 unit_rotation(glm::dvec4 xyzw) {
   return length > 0 ? xyzw / length : glm::dvec4(0, 0, 0, 1);
 }
 
-Scene::Animation read_animation(File& file, const Value& source, const NodePlaces& places) {
+Scene::Animation read_animation(File& file, const Value& source, const NodePlaces& places,
+                                const Scene& scene) {
   using Path = Channel::Path;
-  static const std::map<std::string, Path> paths{
-      {"translation", Path::translation}, {"rotation", Path::rotation}, {"scale", Path::scale}};
+  static const std::map<std::string, Path> paths{{"translation", Path::translation},
+                                                 {"rotation", Path::rotation},
+                                                 {"scale", Path::scale},
+                                                 {"weights", Path::weight}};
   Scene::Animation animation{.name = name_in(source)};
   for (const Value& channel : list_in(source, "channels")) {
     const auto path = paths.find(text_in(part(channel, "target"), "path"));
     const std::optional<std::size_t> node = index_in(part(channel, "target"), "node", places);
     if (path == paths.end() || !node || !places[*node]) continue;
-    animation.channels.push_back({.node = *places[*node], .path = path->second});
     const Value& sampler =
         item_at(list_in(source, "samplers"), as_whole(channel["sampler"], "sampler"), "sampler");
-    read_keys(file, sampler, animation.channels.back());
+    if (path->second == Path::weight) {
+      const std::optional<std::size_t> mesh = scene.nodes[*places[*node]].mesh;
+      const std::size_t keys = mesh ? scene.meshes[*mesh].weights.size() : 0;
+      read_shape_channels(file, sampler, *places[*node], keys, animation.channels);
+      continue;
+    }
+    animation.channels.push_back({.node = *places[*node], .path = path->second});
+    const auto values = file.elements<glm::vec4>(sampler["output"], path->second == Path::rotation ? 4 : 3);
+    read_keys(file, sampler, values, animation.channels.back());
   }
   return animation;
 }

@@ -8,6 +8,9 @@
 
 namespace sheaf::gltf {
 
+/// The furthest from 0 that the weight of a shape key goes.
+inline constexpr double heaviest_key = 100;
+
 template <class T>
 inline constexpr int floats_in = sizeof(T) / 4;
 
@@ -50,13 +53,15 @@ class File {
 };
 
 Scene::Material read_material(const File& file, const Value& source);
-/// Triangles only: points and lines are left out.
-Scene::Mesh read_mesh(File& file, const Value& source, const std::vector<Scene::Material>& materials);
+/// Triangles only: points and lines are left out. Shape keys are kept only if they may be `animated`.
+Scene::Mesh read_mesh(File& file, const Value& source, const std::vector<Scene::Material>& materials,
+                      bool animated);
 
 /// For each of the file's nodes, its place in Scene::nodes if the default scene has it.
 using NodePlaces = std::vector<std::optional<std::size_t>>;
 
-Scene::Animation read_animation(File& file, const Value& source, const NodePlaces& places);
+Scene::Animation read_animation(File& file, const Value& source, const NodePlaces& places,
+                                const Scene& scene);
 /// Gives each node that has a skin a mesh of its own, bent to where its joints rest.
 void read_skins(File& file, const NodePlaces& places, Scene& scene);
 

@@ -66,6 +66,7 @@ Material read_material(const File& file, const Value& source) {
       .alpha_cutoff = number_in(source, "alphaCutoff", 0.5, 0, 2),
       .double_sided = part(source, "doubleSided").truthy(),
       .unlit = !extension(source, "KHR_materials_unlit").is_null(),
+      .name = name_in(source),
   };
   material.maps = {read_map(file, part(pbr, "baseColorTexture"), material),
                    read_map(file, part(source, "normalTexture"), material),

@@ -44,6 +44,7 @@ void add_flat_normals(File& file, Scene::Primitive& primitive) {
   const auto spread_each = [&](auto&... attributes) { (spread(file, attributes, primitive.indices), ...); };
   spread_each(primitive.positions, primitive.uvs[0], primitive.uvs[1], primitive.colours,
               primitive.rigging.joints, primitive.rigging.weights);
+  for (Scene::ShapeKey& key : primitive.shape_keys) spread_each(key.positions, key.normals);
   std::iota(primitive.indices.begin(), primitive.indices.end(), 0);
   file.spend(primitive.positions.size() * sizeof(glm::vec3));
   primitive.normals.reserve(primitive.positions.size());
@@ -66,18 +67,37 @@ std::vector<T> attribute(File& file, const Value& attributes, const std::string&
   });
 }
 
-/// Shape keys stay at the weights that they were exported with.
-void add_shape_keys(File& file, const List& targets, const List& weights, Scene::Primitive& primitive) {
+/// The primitive takes its shape at rest. A key is kept only if `animated`, since each is as large as the
+/// mesh.
+void add_shape_keys(File& file, const List& targets, const std::vector<float>& weights, bool animated,
+                    Scene::Primitive& primitive) {
   for (std::size_t key = 0; key < std::min(targets.size(), weights.size()); ++key) {
-    const auto weight = static_cast<float>(std::clamp(as_number(weights[key], "weights"), -100.0, 100.0));
     const auto add = [&](const char* name, std::vector<glm::vec3>& values) {
-      if (weight == 0 || values.empty()) return;
-      const auto shifts = attribute<glm::vec3>(file, targets[key], name, values.size());
-      for (std::size_t i = 0; i < shifts.size(); ++i) values[i] += shifts[i] * weight;
+      if ((weights[key] == 0 && !animated) || values.empty()) return std::vector<glm::vec3>();
+      auto shifts = attribute<glm::vec3>(file, targets[key], name, values.size());
+      for (std::size_t i = 0; i < shifts.size(); ++i) values[i] += shifts[i] * weights[key];
+      return shifts;
     };
-    add("POSITION", primitive.positions);
-    add("NORMAL", primitive.normals);
+    Scene::ShapeKey shape{add("POSITION", primitive.positions), add("NORMAL", primitive.normals)};
+    if (animated) primitive.shape_keys.push_back(std::move(shape));
   }
+  if (primitive.shape_keys.empty()) return;
+  file.spend(weights.size() * sizeof(Scene::ShapeKey));
+  primitive.shape_keys.resize(weights.size());
+}
+
+/// One for each of the mesh's shape keys.
+std::vector<float> weights_at_rest(const Value& mesh) {
+  std::vector<float> weights;
+  for (const Value& primitive : list_in(mesh, "primitives")) {
+    weights.resize(std::max(weights.size(), list_in(primitive, "targets").size()));
+  }
+  const List& given = list_in(mesh, "weights");
+  for (std::size_t key = 0; key < std::min(given.size(), weights.size()); ++key) {
+    weights[key] =
+        static_cast<float>(std::clamp(as_number(given[key], "weights"), -heaviest_key, heaviest_key));
+  }
+  return weights;
 }
 
 void read_weights(File& file, const Value& attributes, std::size_t count, Scene::Rigging& rigging) {
@@ -93,7 +113,8 @@ void read_weights(File& file, const Value& attributes, std::size_t count, Scene:
   }
 }
 
-Scene::Primitive read_primitive(File& file, const Value& source, std::size_t mode, const List& shape_weights,
+Scene::Primitive read_primitive(File& file, const Value& source, std::size_t mode,
+                                const std::vector<float>& shape_weights, bool animated,
                                 const std::vector<Scene::Material>& materials) {
   const Value& attributes = part(source, "attributes");
   Scene::Primitive primitive{.positions = attribute<glm::vec3>(file, attributes, "POSITION", {}),
@@ -107,7 +128,7 @@ Scene::Primitive read_primitive(File& file, const Value& source, std::size_t mod
     primitive.uvs.at(i) = attribute<glm::vec2>(file, attributes, fmt::format("TEXCOORD_{}", sets[i]), count);
   }
   read_weights(file, attributes, count, primitive.rigging);
-  add_shape_keys(file, list_in(source, "targets"), shape_weights, primitive);
+  add_shape_keys(file, list_in(source, "targets"), shape_weights, animated, primitive);
 
   Indices corners(source["indices"].is_null() ? count : 0);
   std::iota(corners.begin(), corners.end(), 0);
@@ -154,14 +175,15 @@ void bend_to_rest(Scene::Primitive& primitive, std::span<const glm::mat4> joints
 
 }  // namespace
 
-Scene::Mesh read_mesh(File& file, const Value& source, const std::vector<Scene::Material>& materials) {
-  Scene::Mesh mesh;
+Scene::Mesh read_mesh(File& file, const Value& source, const std::vector<Scene::Material>& materials,
+                      bool animated) {
+  Scene::Mesh mesh{.weights = weights_at_rest(source)};
   for (const Value& each : list_in(source, "primitives")) {
     const std::size_t mode = whole_in(each, "mode").value_or(triangle_list);
     if (mode > triangle_fan) fail("{} is not a primitive mode", mode);
     if (mode < triangle_list) continue;
     file.spend(sizeof(Scene::Primitive));
-    Scene::Primitive primitive = read_primitive(file, each, mode, list_in(source, "weights"), materials);
+    Scene::Primitive primitive = read_primitive(file, each, mode, mesh.weights, animated, materials);
     if (!primitive.indices.empty()) mesh.primitives.push_back(std::move(primitive));
   }
   return mesh;
@@ -182,7 +204,8 @@ void read_skins(File& file, const NodePlaces& places, Scene& scene) {
       if (!skin) return;
       node.skin = at_place("its skin", [&] { return read_skin(file, file.all("skins")[*skin], places); });
       for (const Scene::Primitive& each : scene.meshes[*node.mesh].primitives) {
-        file.spend(sizeof each + each.positions.size() * bytes_of_a_vertex + each.indices.size() * 4);
+        const std::size_t bytes = bytes_of_a_vertex + each.shape_keys.size() * 2 * sizeof(glm::vec3);
+        file.spend(sizeof each + (each.positions.size() + 2) * bytes + each.indices.size() * 4);
       }
       Scene::Mesh mesh = scene.meshes[*node.mesh];
       const std::vector<glm::mat4> joints = joint_matrices(node.skin, *places[index], to_world);

@@ -81,6 +81,12 @@ void read_inherited(const Extras& extras, std::size_t node, Meaning& meaning) {
   }
   if (extras.has("fallback")) meaning.fallback = extras.text("fallback");
   if (extras.flag("blocks")) meaning.blocker = node;
+  if (extras.has("water")) meaning.water = extras.flag("water");
+  if (const std::optional<bool> flag = extras.as_flag("section"); flag.value_or(true)) {
+    constexpr double usual_range = 100;
+    meaning.section = node;
+    meaning.section_range = flag ? usual_range : *extras.positive("section");
+  }
 }
 
 void read_own(const Extras& extras, std::size_t node, Meaning& meaning) {

@@ -25,6 +25,9 @@ struct Meaning {
   std::optional<std::size_t> thing;    ///< The nearest node, this one or above it, that can be used.
   bool moves = false;                  ///< Whether this node or one above it has `animate`.
   bool spawn = false;
+  bool water = false;                  ///< Whether it is drawn as water.
+  std::optional<std::size_t> section;  ///< The nearest node, this one or above it, that has `section`.
+  double section_range = 0;            ///< Metres from that section's bounds, within which it is drawn.
 
   // The rest belongs to the node alone.
   std::string verb;

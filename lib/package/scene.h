@@ -22,6 +22,13 @@ struct Scene {
     std::vector<glm::vec4> weights;    ///< They add up to 1.
   };
 
+  /// What one shape key adds to a primitive at a weight of 1. Each list has an entry for each position, or
+  /// none.
+  struct ShapeKey {
+    std::vector<glm::vec3> positions;
+    std::vector<glm::vec3> normals;
+  };
+
   /// Triangles, as they are at rest. `normals` has an entry for each position; the others have that or none.
   struct Primitive {
     std::vector<glm::vec3> positions;
@@ -31,10 +38,12 @@ struct Scene {
     std::vector<std::uint32_t> indices;
     std::optional<std::size_t> material;
     Rigging rigging;
+    std::vector<ShapeKey> shape_keys;  ///< None, or one for each of the mesh's weights.
   };
 
   struct Mesh {
     std::vector<Primitive> primitives;
+    std::vector<float> weights;  ///< Of its shape keys at rest, which the primitives already show.
   };
 
   struct Image {
@@ -53,6 +62,8 @@ struct Scene {
     std::array<Wrap, 2> wrap{};
     bool blocky = false;  ///< Whether its pixels show as squares.
     float strength = 1;   ///< Of bumps or of occlusion.
+
+    bool operator==(const Map&) const = default;
   };
 
   struct Material {
@@ -70,6 +81,7 @@ struct Scene {
     bool double_sided = false;
     bool unlit = false;
     std::vector<std::size_t> uv_sets;  ///< The file's numbers for a primitive's sets.
+    std::string name;
   };
 
   /// From KHR_lights_punctual. It shines along its node's -Z.
@@ -103,13 +115,14 @@ struct Scene {
   };
 
   struct Channel {
-    enum class Path { translation, rotation, scale };
+    enum class Path { translation, rotation, scale, weight };
 
     std::size_t node = 0;
     Path path = Path::translation;
     bool stepped = false;
     std::vector<float> times;       ///< Seconds, rising; never empty.
-    std::vector<glm::vec4> values;  ///< One for each time. A rotation is x, y, z, w.
+    std::vector<glm::vec4> values;  ///< One for each time. A rotation is x, y, z, w, and a weight is x.
+    std::size_t shape_key = 0;      ///< Whose weight it is.
   };
 
   struct Animation {
