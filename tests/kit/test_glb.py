@@ -13,7 +13,7 @@ from sheaf.kit import Material, Scene, box, card, picture
 from sheaf.kit.space import rotate
 
 MANUAL = Path(__file__).parents[2] / "docs" / "kit.md"
-WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4}
+WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 
 
 def example_source() -> str:
@@ -39,7 +39,7 @@ class Glb:
 
     def rows(self, index: int) -> list[Any]:
         accessor = self.json["accessors"][index]
-        layout = "<" + {5125: "I", 5126: "f"}[accessor["componentType"]] * WIDTHS[accessor["type"]]
+        layout = "<" + {5123: "H", 5125: "I", 5126: "f"}[accessor["componentType"]] * WIDTHS[accessor["type"]]
         return list(struct.iter_unpack(layout, self.view(accessor["bufferView"])))
 
 

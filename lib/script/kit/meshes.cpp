@@ -134,14 +134,14 @@ Part divide(Part part, double length) {
 
 Buffers pack(const std::vector<Part>& parts, double metres) {
   Buffers out;
-  std::uint32_t count = 0;
+  std::size_t passed = 0;
   for (const Part& part : parts) {
     std::map<std::tuple<std::size_t, double, double>, std::uint32_t> known;
     const auto put = [&](std::size_t index, glm::dvec2 uv) {
-      const auto [place, is_new] = known.try_emplace({index, uv.x, uv.y}, count);
+      const auto [place, is_new] = known.try_emplace({index, uv.x, uv.y}, out.origins.size());
       append(out.indices, place->second);
       if (!is_new) return;
-      ++count;
+      out.origins.push_back(passed + index);
       const glm::vec3 point = part.points[index];
       out.low = glm::min(out.low, point);
       out.high = glm::max(out.high, point);
@@ -159,6 +159,7 @@ Buffers pack(const std::vector<Part>& parts, double metres) {
             part.uvs.empty() ? glm::dvec2(glm::dot(point, right), -glm::dot(point, up)) : part.uvs[index]);
       }
     }
+    passed += part.points.size();
   }
   return out;
 }

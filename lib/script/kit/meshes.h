@@ -38,6 +38,7 @@ struct Buffers {
   std::string tints;
   std::string uvs;
   std::string indices;
+  std::vector<std::size_t> origins;  ///< Each vertex's place among the points of all the parts.
   glm::vec3 low{INFINITY};
   glm::vec3 high{-INFINITY};
 };

@@ -9,15 +9,16 @@ from .noises import noise
 from .rooms import Opening, room, wall
 from .scene import Scene
 from .shape import Shape, join, mesh
+from .skins import Weights, by_height
 from .solids import (arch, arched, archway, ball, beam, box, card, cylinder, lathe, patch, prism, rectangle,
                      sag, stairs, surface, sweep, tube)
 from .space import Vec, around, between, ease
 from .textures import Texture, image, masonry, mottle, picture, planks, shingles
 
 __all__ = [
-    "Colour", "Material", "Node", "Opening", "Scene", "Shape", "Texture", "Vec", "arch", "arched", "archway",
-    "around", "ball", "beam", "between", "box", "bush", "card", "conifer", "cylinder", "ease", "grey",
-    "image", "join", "lathe", "lectern", "masonry", "mesh", "mix", "mottle", "noise", "open_book", "patch",
-    "picture", "planks", "prism", "rectangle", "rock", "room", "sag", "shingles", "stairs", "surface",
-    "sweep", "terrain", "tree", "tube", "tuft", "wall",
+    "Colour", "Material", "Node", "Opening", "Scene", "Shape", "Texture", "Vec", "Weights", "arch",
+    "arched", "archway", "around", "ball", "beam", "between", "box", "bush", "by_height", "card", "conifer",
+    "cylinder", "ease", "grey", "image", "join", "lathe", "lectern", "masonry", "mesh", "mix", "mottle",
+    "noise", "open_book", "patch", "picture", "planks", "prism", "rectangle", "rock", "room", "sag",
+    "shingles", "stairs", "surface", "sweep", "terrain", "tree", "tube", "tuft", "wall",
 ]

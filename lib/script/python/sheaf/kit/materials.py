@@ -17,6 +17,8 @@ class Material:
     glow: Colour = BLACK
     """The light that the surface gives off. It lights nothing else, and tints do not change it."""
     opacity: float = 1.0
+    name: str = ""
+    """What a wardrobe calls it."""
 
 
 PLAIN = Material()

@@ -5,7 +5,7 @@ from typing import Literal, Sequence
 
 from .colours import Colour, linear
 from .shape import Shape, join
-from .space import ORIGIN, Vec, compose, plus, quaternion
+from .space import ORIGIN, Quaternion, Vec, compose, plus, quaternion
 
 Extra = str | bool | int | float
 
@@ -23,7 +23,7 @@ class Track:
     """Evenly spaced values of one property of a node, in one clip."""
 
     clip: str
-    path: Literal["translation", "rotation"]
+    path: Literal["translation", "rotation", "scale"]
     seconds: float
     values: Sequence[tuple[float, ...]]
 
@@ -67,8 +67,8 @@ class Node:
         """Adds a point light, which has faded to nothing `reach` metres away."""
         self.node(at=at).light = Light("point", linear(colour), intensity, reach)
 
-    def animate(self, seconds: float, *, turn: Sequence[Vec] = (), move: Sequence[Vec] = (),
-                clip: str = "") -> None:
+    def animate(self, seconds: float, *, turn: Sequence[Vec | Quaternion] = (), move: Sequence[Vec] = (),
+                scale: Sequence[Vec] = (), clip: str = "") -> None:
         """Takes the node through evenly spaced poses, each relative to where it rests.
 
         Nodes that name the same `clip` move together. By default a clip has its node's name.
@@ -76,10 +76,12 @@ class Node:
         clip = clip or self.name
         if not clip:
             raise ValueError("an animated node needs a name or a clip")
-        if seconds <= 0 or 1 in (len(turn), len(move)) or not (turn or move):
+        if seconds <= 0 or 1 in (len(turn), len(move), len(scale)) or not (turn or move or scale):
             raise ValueError(f'the clip "{clip}" needs a length above 0 and at least two poses')
         if turn:
-            poses = [compose(quaternion(self.turn), quaternion(pose)) for pose in turn]
+            poses = [compose(quaternion(self.turn), pose if len(pose) == 4 else quaternion(pose)) for pose in turn]
             self.tracks.append(Track(clip, "rotation", seconds, poses))
         if move:
             self.tracks.append(Track(clip, "translation", seconds, [plus(self.at, pose) for pose in move]))
+        if scale:
+            self.tracks.append(Track(clip, "scale", seconds, scale))

@@ -7,6 +7,7 @@ from typing import Callable, Iterable, Sequence
 from . import _native
 from .colours import WHITE, Colour, linear
 from .materials import PLAIN, Material
+from .skins import Weights, mirrored, strongest
 from .space import Pair, Vec, product, quaternion, rotate, unit
 
 Triangle = tuple[int, int, int]
@@ -23,6 +24,8 @@ class Part:
     """In metres. Without them, the texture is projected on to the finished node."""
     triangles: list[Triangle]
     material: Material = PLAIN
+    weights: list[Weights] | None = None
+    """For each point, if joints bend it."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,15 @@ class Shape:
         ))
 
     def paired(self) -> "Shape":
-        """Together with its mirror image across x = 0."""
-        return self + self.scaled(-1, 1, 1)
+        """Together with its mirror image across x = 0, which follows the joints of the other side."""
+        return self + self.scaled(-1, 1, 1)._each(lambda part: replace(
+            part, weights=part.weights and [mirrored(each) for each in part.weights]))
+
+    def bound(self, joints: str | Callable[[Vec], Weights]) -> "Shape":
+        """Following the node of that name, or at each corner those that `joints(point)` weighs."""
+        return self._each(lambda part: replace(part, weights=(
+            [{joints: 1.0}] * len(part.points) if isinstance(joints, str)
+            else [strongest(joints(point)) for point in part.points])))
 
     def two_sided(self) -> "Shape":
         """Visible from behind too, and lit there as it is in front, like a leaf or a flag."""
@@ -90,6 +100,8 @@ class Shape:
         """With no edge longer than `length`, so that painting and shading have corners to work on."""
         if length <= 0:
             raise ValueError("a shape must be divided to a length above 0")
+        if any(part.weights for part in self.parts):
+            raise ValueError("a shape must be divided before it is bound")
         return self._each(lambda part: Part(*_native.divide(part, length), part.material))
 
 

@@ -65,6 +65,10 @@ def compose(a: Quaternion, b: Quaternion) -> Quaternion:
     return (x, y, z, a[3] * b[3] - dot(a[:3], b[:3]))
 
 
+def inverse(turn: Quaternion) -> Quaternion:
+    return (-turn[0], -turn[1], -turn[2], turn[3])
+
+
 def quaternion(turn: Vec) -> Quaternion:
     """Degrees about X, Y and Z, applied in the order Z, X, Y: roll, pitch, then heading."""
     x, y, z = (math.radians(degrees) / 2 for degrees in turn)
