@@ -6,7 +6,7 @@ pkg_get_variable(OGRE_PLUGINS OGRE plugindir)
 
 # What is where, and how it is lit. It needs no screen.
 add_library(sheaf_stage STATIC)
-sheaf_folder(sheaf_stage ${CMAKE_CURRENT_SOURCE_DIR}/stage USES world package protocol)
+sheaf_folder(sheaf_stage ${CMAKE_CURRENT_SOURCE_DIR}/stage USES world system package protocol)
 
 # Draws a stage in a window. Only its sources include Ogre.
 add_library(sheaf_view STATIC)
@@ -25,4 +25,5 @@ sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system packa
   PUBLIC sheaf_ui PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
 
 sheaf_program(sheaf-client client USES world system protocol package player online words local PRIVATE sheaf_play)
+sheaf_program(sheaf-portraits client/portraits USES world system PRIVATE sheaf_play)
 sheaf_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *)

@@ -17,5 +17,7 @@ foreach(manifest IN LISTS manifests)
 endforeach()
 
 set(folder ${PROJECT_SOURCE_DIR}/ui-packages/standard/package)
-sheaf_content(avatar ${folder} ${SHEAF_SHARE}/avatar.glb age model ${folder} --out ${SHEAF_SHARE}/avatar.glb)
+sheaf_content(avatar ${folder} ${SHEAF_SHARE}/ui/avatar.glb
+  age model ${folder} --out ${SHEAF_SHARE}/ui/avatar.glb)
 sheaf_share(ui ${folder} *.toml)
+add_dependencies(sheaf_content_avatar sheaf_share_ui)

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/stage/gait.h"
+#include "client/stage/cast.h"
 #include "client/view/renderer.h"
 
 namespace sheaf::client {
@@ -13,29 +13,29 @@ namespace sheaf::client {
 /// The avatars that are drawn.
 class Crowd {
  public:
-  struct Member {
-    std::string name;
-    Pose pose;
-  };
+  using Member = Person;
 
-  explicit Crowd(Renderer& renderer);
+  /// `read` gives the files of a UI package. Throws an Error if its avatar or wardrobe is broken.
+  explicit Crowd(Renderer& renderer, const FileReader& read = read_standard_avatar);
 
-  /// These are all who are to be seen now.
-  void show(const std::vector<Member>& members, Seconds elapsed);
+  /// These are all who are here now. Newcomers link in, and those who have gone link out.
+  void show(const std::vector<Member>& members, const Eye& eye, Seconds elapsed);
+  /// For a change of age. Everyone goes at once, and those who are shown next were there already.
+  void cut() { cast_.cut(); }
 
  private:
-  struct Body {
-    Gait gait;
-    std::unique_ptr<Figure> figure;
-    std::unique_ptr<Figure> shade;
-  };
+  void draw(const Cast::Actor& actor, std::unique_ptr<Figure>& figure);
+  void shade_feet();
 
   Renderer& renderer_;
-  Scene avatar_;
-  std::vector<bool> every_node_;
+  AvatarModel avatar_;
+  Cast cast_;
   std::shared_ptr<const Model> model_;
-  std::shared_ptr<const Model> shade_;
-  std::map<std::string, Body> bodies_;
+  std::map<std::string, std::unique_ptr<Figure>> figures_;
+  std::unique_ptr<Figure> shades_;
+  std::vector<glm::dmat4> joints_;
+  std::vector<glm::dmat4> nodes_;
+  std::vector<glm::dmat4> feet_;
 };
 
 }  // namespace sheaf::client

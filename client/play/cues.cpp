@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "client/play/name_tags.h"
 #include "client/ui/pages.h"
 
 namespace sheaf::client {
@@ -12,19 +13,6 @@ namespace {
 /// Rises from 0 at `from` seconds, and has fallen back at `to`.
 float opacity_between(Seconds time, double from, double to) {
   return static_cast<float>(std::clamp(std::min(time.count() - from, to - time.count()) * 2, 0.0, 1.0));
-}
-
-void show_names(Paper& paper, const Outlook& outlook, const std::vector<Crowd::Member>& others) {
-  constexpr double furthest = 40;
-  for (const Crowd::Member& other : others) {
-    const Vec3 above = other.pose.position + Vec3(0, other.pose.surface == Surface::water ? 0.8 : 1.95, 0);
-    const double distance = glm::distance(above, outlook.eye().position);
-    if (const auto place = distance < furthest ? outlook.seen_at(above, 0.3) : std::nullopt) {
-      const auto opacity = static_cast<float>(std::min((furthest - distance) / 8, 1.0));
-      paper.tag(glm::vec2(*place) * paper.screen(), {0.5F, 1}, {{other.name, Face::small, ink::blue}},
-                opacity);
-    }
-  }
 }
 
 void show_belongings(Paper& paper, const Situation& situation) {
@@ -79,7 +67,7 @@ void Cues::show(Paper& paper, const Outlook& outlook, const Situation& situation
 
   if (in_view) {
     if (situation.destination) mark_floor(paper, outlook.eye(), *situation.destination);
-    show_names(paper, outlook, situation.others);
+    show_name_tags(paper, outlook, situation);
     show_belongings(paper, situation);
     const auto thing = std::ranges::find(situation.things, pointed, &Situation::Usable::name);
     if (thing != situation.things.end()) {

@@ -56,12 +56,9 @@ void Outlook::advance(const Situation& situation, Seconds elapsed) {
   eye_.aspect = 1.0 * window_.size().x / window_.size().y;
 
   std::vector<Crowd::Member> drawn = situation.others;
-  // Everyone arrives on the same spot, and nobody wants to see the inside of a head.
-  std::erase_if(drawn, [&](const Crowd::Member& other) {
-    return glm::distance(other.pose.position + Vec3(0, Eye::standing_height, 0), eye_.position) < 0.5;
-  });
-  if (viewpoint_.sees_avatar()) drawn.push_back(self);
-  crowd_.show(drawn, elapsed);
+  self.unseen = !viewpoint_.sees_avatar();
+  drawn.push_back(self);
+  crowd_.show(drawn, eye_, elapsed);
 }
 
 std::optional<Outlook::Pointed> Outlook::point(std::optional<Vec2> pointer) {

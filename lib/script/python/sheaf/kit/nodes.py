@@ -10,6 +10,11 @@ from .space import ORIGIN, Quaternion, Vec, compose, plus, quaternion
 Extra = str | bool | int | float
 
 
+def _as_quaternion(turn: Sequence[float]) -> Quaternion:
+    x, y, z, *w = turn
+    return (x, y, z, w[0]) if w else quaternion((x, y, z))
+
+
 @dataclass(frozen=True)
 class Light:
     kind: Literal["directional", "point"]
@@ -79,7 +84,7 @@ class Node:
         if seconds <= 0 or 1 in (len(turn), len(move), len(scale)) or not (turn or move or scale):
             raise ValueError(f'the clip "{clip}" needs a length above 0 and at least two poses')
         if turn:
-            poses = [compose(quaternion(self.turn), pose if len(pose) == 4 else quaternion(pose)) for pose in turn]
+            poses = [compose(quaternion(self.turn), _as_quaternion(pose)) for pose in turn]
             self.tracks.append(Track(clip, "rotation", seconds, poses))
         if move:
             self.tracks.append(Track(clip, "translation", seconds, [plus(self.at, pose) for pose in move]))
