@@ -21,8 +21,8 @@ void add_point(CLI::App& app, const std::string& name, std::optional<Vec3>& poin
 int run(int argc, char** argv) {
   CLI::App app("Sheaf's 3D client.", "sheaf-client");
   std::string quality;
-  app.add_option("--quality", quality, "By default high, or low when playing without a GPU")
-      ->check(CLI::IsMember({"low", "high"}));
+  app.add_option("--quality", quality, "By default high for a picture, and what suits the machine for play")
+      ->check(CLI::IsMember({"low", "medium", "high"}));
 
   Login login;
   app.add_option("--domain", login.address.domain, "The shard's domain");
@@ -45,8 +45,8 @@ int run(int argc, char** argv) {
   app.add_option("--scene", scene, "A .glb or .gltf file")->needs(screenshot);
   CLI::Option* previews =
       app.add_option("--preview", folder, "An age's folder, to walk with no shard")->excludes("--scene");
-  app.add_option("--hour", preview.hour, "The hour to start at")->needs(previews);
-  app.add_option("--day", preview.day, "The day to start on")->needs(previews);
+  app.add_option("--hour", preview.hour, "The hour of a preview or a picture")->check(CLI::Range(0.0, 24.0));
+  app.add_option("--day", preview.day, "Its day")->check(CLI::Range(1, 360));
   app.add_option("--spawn", shot.spawn, "The spawn to look from");
   app.add_option("--state", state, "State values, as a JSON object")->needs(screenshot);
   add_point(app, "--eye", shot.eye, "A place to look from");
@@ -57,10 +57,12 @@ int run(int argc, char** argv) {
   } catch (const CLI::Success& asked) {
     return app.exit(asked);
   }
-  const Quality chosen = quality == "low" ? Quality::low() : Quality::high();
-  const std::optional<Quality> asked = quality.empty() ? std::nullopt : std::optional(chosen);
+  const std::optional<Quality> asked = Quality::named(quality);
+  const Quality chosen = asked.value_or(Quality::high());
   preview.folder = folder;
   shot.png = png;
+  shot.time.hour = preview.hour.value_or(12);
+  shot.time.day = preview.day.value_or(1) - 1 + shot.time.hour / 24;
   shot.state = at_place("--state", [&] { return parse_json(state).dict(); });
   if (*previews) {
     *screenshot ? photograph_preview(preview, shot, chosen) : walk_preview(preview, shot.spawn, asked);

@@ -181,7 +181,9 @@ void walk_preview(const Preview& preview, const std::string& spawn, std::optiona
 void photograph_preview(const Preview& preview, Screenshot shot, Quality quality) {
   Workshop workshop(preview, shot.spawn);
   if (!shot.state.empty()) workshop.set(shot.state);
-  shot.state = workshop.player().stay()->state();
+  const Stay& stay = *workshop.player().stay();
+  shot.state = stay.state();
+  shot.time = {glm::mod(stay.calendar().hours(stay.time()), 24.0), stay.calendar().days(stay.time())};
   take(shot, workshop.age().package->read_scene(), quality);
 }
 

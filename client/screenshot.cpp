@@ -40,7 +40,7 @@ Eye eye_at_spawn(const Scenery& scenery, const std::string& name) {
 
 void take(const Screenshot& shot, Scene source, Quality quality) {
   const auto scene = std::make_shared<Scene>(std::move(source));
-  const Scenery scenery(scene, shot.state);
+  Scenery scenery(scene, shot.state);
   Eye eye = eye_at_spawn(scenery, shot.spawn);
   eye.position = shot.eye.value_or(eye.position);
   if (shot.look) eye = Eye::looking(eye.position, *shot.look);
@@ -48,9 +48,9 @@ void take(const Screenshot& shot, Scene source, Quality quality) {
   const Window window(Window::Visibility::hidden);
   Renderer renderer(window, quality);
   const std::unique_ptr<Figure> figure = renderer.add(renderer.load(*scene, Figure::Kind::scenery));
-  figure->reshape(scenery.shape_shifts());
-  figure->place(scenery.to_world(), scenery.shown());
-  renderer.draw(eye, light_of(scenery, eye.position), {1280, 720});
+  scenery.look_from(eye.position);
+  figure->place(scenery);
+  renderer.draw(eye, light_of(scenery, eye.position, shot.time, quality.lamps), {1280, 720});
   renderer.save_png(shot.png);
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "client/stage/daylight.h"
 #include "client/view/quality.h"
 #include "package/scene.h"
 #include "system/files.h"
@@ -17,6 +18,7 @@ struct Screenshot {
   Dict state;
   std::optional<Vec3> eye;  ///< In place of the spawn's.
   std::optional<Vec3> look;
+  SkyTime time;
 };
 
 /// Draws one picture of a scene, with no shard.

@@ -3,57 +3,90 @@
 namespace sheaf::client {
 namespace {
 
-constexpr Seconds fade{0.6};
+constexpr Seconds fade_out{0.15};
+constexpr Seconds fade_in{0.6};
+/// Of each frame, while an age is loading.
+constexpr Seconds time_to_upload{0.008};
+
+bool is_ready(const auto& future) {
+  return future.wait_for(Seconds(0)) == std::future_status::ready;
+}
 
 }  // namespace
-
-Outlook::Age::Age(Renderer& renderer, std::shared_ptr<const Scene> scene, const Dict& state)
-    : scenery(scene, state),
-      sightlines(scenery),
-      figure(renderer.add(renderer.load(*scene, Figure::Kind::scenery))) {
-  figure->reshape(scenery.shape_shifts());
-  figure->place(scenery.to_world(), scenery.shown());
-}
 
 Outlook::Outlook(const Window& window, Renderer& renderer, bool adapts)
     : window_(window), renderer_(renderer), crowd_(renderer) {
   if (adapts) sharpness_.emplace();
 }
 
+void Outlook::set_quality(Quality quality, bool adapts) {
+  renderer_.set_quality(quality);
+  sharpness_ = adapts ? std::optional(Sharpness()) : std::nullopt;
+}
+
 void Outlook::go_to(std::function<Scene()> read, bool in_place) {
-  in_place_ = in_place;
-  coming_ = std::async(std::launch::async, std::move(read));
+  // Another version of an age that has yet to be shown is no reason to go back to the one before.
+  in_place_ = in_place && (in_place_ || !is_loading());
+  if (coming_.valid()) abandoned_.push_back(std::move(coming_));
+  upload_.reset();
+  next_.reset();
+  coming_ = std::async(std::launch::async, [&renderer = renderer_, read = std::move(read)] {
+    const auto scene = std::make_shared<const Scene>(read());
+    return Prepared(std::make_unique<Age>(scene), renderer.prepare(*scene, Figure::Kind::scenery));
+  });
 }
 
 void Outlook::overlay(const Scene& scene) {
-  overlay_.emplace(renderer_, std::make_shared<Scene>(scene), Dict());
+  overlay_ = renderer_.add(renderer_.load(scene, Figure::Kind::scenery));
+  overlay_->place(Scenery(std::make_shared<Scene>(scene), {}));
+}
+
+void Outlook::go_on_loading(const Dict& state) {
+  std::erase_if(abandoned_, [](const auto& each) { return is_ready(each); });
+  if (!is_loading() || (darkness_ < 1 && !in_place_)) return;
+  if (!in_place_) age_.reset();
+  try {
+    if (coming_.valid()) {
+      if (!is_ready(coming_)) return;
+      auto [age, blueprint] = coming_.get();
+      next_ = std::move(age);
+      upload_ = renderer_.upload(std::move(blueprint));
+    }
+    const std::shared_ptr<const Model> model = upload_->go_on(time_to_upload);
+    if (!model) return;
+    next_->figure = renderer_.add(model);
+  } catch (...) {
+    upload_.reset();
+    next_.reset();
+    age_.reset();
+    throw;
+  }
+  upload_.reset();
+  age_ = std::move(next_);
+  age_->scenery.jump_to(state);
+  age_->figure->place(age_->scenery);
+  if (!in_place_) viewpoint_.cut();
 }
 
 void Outlook::advance(const Situation& situation, Seconds elapsed) {
-  if ((darkness_ == 1 || in_place_) && coming_.valid() &&
-      coming_.wait_for(Seconds(0)) == std::future_status::ready) {
-    age_.reset();
-    age_.emplace(renderer_, std::make_shared<Scene>(coming_.get()), situation.state);
-    if (!in_place_) viewpoint_.cut();
-  }
+  go_on_loading(situation.state);
+  const bool between = situation.linking || (is_loading() && !in_place_) || !age_;
   // The first frames of an age are slow, and would swallow the fade.
-  const double step = std::min(elapsed / fade, 0.25);
-  const bool between = situation.linking || (coming_.valid() && !in_place_) || !age_;
-  darkness_ = std::clamp(darkness_ + (between ? step : -step), 0.0, 1.0);
+  const double step = between ? elapsed / fade_out : -std::min(elapsed / fade_in, 0.25);
+  darkness_ = std::clamp(darkness_ + step, 0.0, 1.0);
   // While the old age fades, the situation is already that of the new one.
   if (between) return;
 
   if (sharpness_) sharpness_->count_frame(elapsed);
+  time_ = {situation.hour, situation.day};
+  clock_ += elapsed;
   scenery_moves_ = age_->scenery.advance(situation.state, elapsed, situation.decks);
-  if (scenery_moves_) {
-    age_->figure->reshape(age_->scenery.shape_shifts());
-    age_->figure->place(age_->scenery.to_world(), age_->scenery.shown());
-  }
   Crowd::Member self = situation.self;
   viewpoint_.follow(self.pose, situation.attention, age_->sightlines, elapsed);
   self.pose.position = viewpoint_.feet();
   eye_ = viewpoint_.eye();
   eye_.aspect = 1.0 * window_.size().x / window_.size().y;
+  if (age_->scenery.look_from(eye_.position) || scenery_moves_) age_->figure->place(age_->scenery);
 
   std::vector<Crowd::Member> drawn = situation.others;
   self.unseen = !viewpoint_.sees_avatar();
@@ -76,8 +109,8 @@ std::optional<Outlook::Pointed> Outlook::point(std::optional<Vec2> pointer) {
 void Outlook::draw() {
   if (!age_ || darkness_ == 1) return;
   const glm::ivec2 size = window_.size();
-  renderer_.draw(eye_, light_of(age_->scenery, eye_.position),
-                 sharpness_ ? sharpness_->picture_for(size) : size);
+  renderer_.draw(eye_, light_of(age_->scenery, eye_.position, time_, renderer_.quality().lamps),
+                 sharpness_ ? sharpness_->picture_for(size) : size, clock_);
   renderer_.present(size);
 }
 

@@ -6,6 +6,7 @@
 #include "client/play/situation.h"
 #include "client/stage/sharpness.h"
 #include "client/stage/viewpoint.h"
+#include "client/view/renderer.h"
 
 namespace sheaf::client {
 
@@ -20,6 +21,8 @@ class Outlook {
   /// With `adapts`, it draws fewer pixels while frames are slow.
   Outlook(const Window& window, Renderer& renderer, bool adapts);
 
+  /// For a settings screen. It holds from the next frame, and `adapts` is as above.
+  void set_quality(Quality quality, bool adapts);
   /// Leaves the present age for the one that `read` gives, on a thread of its own.
   /// `in_place` is for another version of the same age, which takes over with no fade.
   void go_to(std::function<Scene()> read, bool in_place);
@@ -38,7 +41,7 @@ class Outlook {
   const Eye& eye() const { return eye_; }
   /// From 0 in plain view to 1 between ages.
   double darkness() const { return darkness_; }
-  bool between_ages() const { return darkness_ > 0 || coming_.valid(); }
+  bool between_ages() const { return darkness_ > 0 || is_loading(); }
   bool scenery_moves() const { return scenery_moves_; }
   /// Where a point is on the screen, unless it is off it or behind a wall. `depth` is how much to see
   /// through.
@@ -46,23 +49,35 @@ class Outlook {
 
  private:
   struct Age {
-    Age(Renderer& renderer, std::shared_ptr<const Scene> scene, const Dict& state);
+    explicit Age(std::shared_ptr<const Scene> scene) : scenery(std::move(scene), {}), sightlines(scenery) {}
 
     Scenery scenery;
     Sightlines sightlines;
     std::unique_ptr<Figure> figure;
   };
 
+  /// All of an age that can be made away from the window's thread.
+  using Prepared = std::pair<std::unique_ptr<Age>, Blueprint>;
+
+  /// Takes the age that is coming a step further, and puts it on show once it is whole.
+  void go_on_loading(const Dict& state);
+  bool is_loading() const { return coming_.valid() || upload_; }
+
   const Window& window_;
   Renderer& renderer_;
   Crowd crowd_;
-  std::future<Scene> coming_;
+  std::future<Prepared> coming_;
+  std::vector<std::future<Prepared>> abandoned_;  ///< Dropping one would wait for its thread.
+  std::unique_ptr<Age> next_;
+  std::optional<Upload> upload_;
   bool in_place_ = false;
-  std::optional<Age> age_;
-  std::optional<Age> overlay_;
+  std::unique_ptr<Age> age_;
+  std::unique_ptr<Figure> overlay_;
   Viewpoint viewpoint_;
   Eye eye_;
   std::optional<Sharpness> sharpness_;
+  SkyTime time_;
+  Seconds clock_{0};
   double darkness_ = 1;
   bool scenery_moves_ = false;
 };

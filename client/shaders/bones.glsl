@@ -1,4 +1,4 @@
-// Comes before every vertex shader of a surface. With BENT, a vertex follows its bones, which are in the world.
+// With BENT, a vertex follows its bones, which are in the world.
 
 // Ogre binds attributes by these names.
 in vec4 vertex;

@@ -1,3 +1,5 @@
+#include "maps.glsl"
+
 uniform float alpha_cutoff;
 
 in vec4 uv;

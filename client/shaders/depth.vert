@@ -1,3 +1,5 @@
+#include "bones.glsl"
+
 uniform mat4 to_screen;
 
 in vec4 uv0;  // Both sets.

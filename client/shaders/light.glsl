@@ -1,35 +1,75 @@
-// Comes before every shader. The uniforms are those of Lighting, in stage/lighting.h.
+// What every shader shares. view/shared_light.cpp fills it in, and stage/daylight.h says what it means.
 
-uniform vec3 eye;
-uniform vec3 to_sun;
-uniform vec3 sun;
-uniform vec3 zenith;
-uniform vec3 horizon;
-uniform vec3 glow;
-uniform vec3 above;
-uniform vec3 below;
+uniform mat4 light_facts;
+uniform mat4 air_facts;
+uniform mat4 sky_facts;
+uniform mat4 view_facts;
 
-// Where to look in one of a material's maps. `shift` has an offset, which of the two UVs, and a strength.
-vec2 mapped(vec4 uvs, vec4 turn, vec4 shift) {
-  return mat2(turn) * mix(uvs.xy, uvs.zw, shift.z) + shift.xy;
-}
+#define eye light_facts[0].xyz
+#define clock light_facts[0].w  // From 0 to 1 in ten minutes.
+#define to_key light_facts[1].xyz
+#define lamp_count light_facts[1].w
+#define key light_facts[2].rgb
+#define fog_density light_facts[2].w
+#define above light_facts[3].rgb
+#define below air_facts[0].rgb
+#define zenith air_facts[1].rgb
+#define stars air_facts[1].w
+#define horizon air_facts[2].rgb
+#define glow air_facts[3].rgb
+#define to_sun sky_facts[0].xyz
+#define to_moon sky_facts[1].xyz
+#define moonshine sky_facts[1].w
+#define cloud_lit sky_facts[2].rgb
+#define cloud_cover sky_facts[2].w
+#define cloud_shade sky_facts[3].rgb
+#define cloud_drift sky_facts[3].w
+#define view_forward view_facts[0].xyz
+#define mirror_level view_facts[0].w
+#define view_right view_facts[1].xyz
+#define view_down view_facts[2].xyz
+#define pixel_size vec2(view_facts[1].w, view_facts[2].w)
+
+const float pi = 3.14159265;
 
 // Powers are spelt as products throughout: pow() is many times slower without a GPU.
 float squared(float x) {
   return x * x;
 }
 
-// The sky without the sun's disc. It is the colour of fog too, so that far land melts into it.
-vec3 sky_towards(vec3 direction) {
-  float low = 1.0 - clamp(direction.y, 0.0, 1.0);
-  float thick = squared(squared(low));
-  float sunward = squared(squared(0.5 + 0.5 * dot(direction, to_sun)));
-  float halo = squared(squared(squared(sunward)));
-  return mix(zenith, horizon, thick) + glow * (sunward * thick * thick * 0.55 + halo * 0.3);
+float saturated(float x) {
+  return clamp(x, 0.0, 1.0);
 }
 
-// Hejl and Burgess-Dawson's filmic curve, which encodes for the screen as well. The dither hides bands.
-vec3 for_screen(vec3 light, vec2 where) {
-  vec3 shown = (light * (6.2 * light + 0.5)) / (light * (6.2 * light + 1.7) + 0.06);
-  return shown + (fract(dot(where, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+// Clear sky, without the sun's disc. It is the colour of fog too, so that far land melts into it.
+vec3 sky_towards(vec3 direction) {
+  float thick = squared(squared(1.0 - saturated(direction.y)));
+  float sunward = squared(squared(0.5 + 0.5 * dot(direction, to_sun)));
+  float halo = squared(squared(squared(sunward)));
+  return mix(zenith, horizon, thick) + glow * (sunward * thick * (0.12 + 0.5 * thick) + halo * 0.2);
+}
+
+// A filmic curve, which encodes for the screen as well.
+vec3 tone_mapped(vec3 light) {
+  return (light * (7.0 * light + 0.46)) / (light * (7.0 * light + 1.6) + 0.085);
+}
+
+// It hides the bands of a smooth gradient.
+float dither(vec2 pixel) {
+  return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
+
+// What the world's shaders write. With FINE it is squeezed under 1 to be developed later, so that one bright
+// sample does not swamp the others of its pixel.
+vec3 for_film(vec3 light) {
+#if FINE
+  light = clamp(light, 0.0, 200.0);
+  return light / (1.0 + light);
+#else
+  return tone_mapped(light);
+#endif
+}
+
+vec3 from_film(vec3 stored) {
+  return stored / max(1.0 - stored, 0.005);
 }

@@ -1,9 +1,9 @@
-uniform sampler2D picture;
+uniform sampler2D source;
 
 in vec2 screen;
 out vec4 pixel;
 
 void main() {
   // Ogre stores what it draws in a texture top row first.
-  pixel = texture(picture, screen * vec2(0.5, -0.5) + 0.5);
+  pixel = texture(source, screen * vec2(0.5, -0.5) + 0.5);
 }

@@ -1,16 +1,39 @@
-// From the eye to the middle of the picture, and from there to its edges.
-uniform vec3 forward;
-uniform vec3 right;
-uniform vec3 down;
+#include "light.glsl"
+#include "clouds.glsl"
+
+uniform mat4 star_turn;
 
 in vec2 screen;
 out vec4 pixel;
 
+// The glow of the band along which the faint stars lie.
+vec3 star_river(vec3 direction) {
+  vec3 among = direction * mat3(star_turn);
+  vec2 grain = texture(noise_map, among.yz * 0.45 + among.x * vec2(0.5, -0.4)).rg;
+  float band = exp(-squared(among.x + 0.35 * (grain.r - 0.5)) * 42.0);
+  float rift = smoothstep(0.0, 0.07, abs(among.x + 0.5 * (grain.g - 0.5)));
+  return vec3(0.034, 0.036, 0.058) * band * (0.4 + 0.6 * rift) * (0.3 + 1.5 * grain.g) * saturated(direction.y * 3.0);
+}
+
 void main() {
-  vec3 direction = normalize(forward + screen.x * right + screen.y * down);
-  vec3 off_sun = direction - to_sun;
-  float gap = dot(off_sun, off_sun);
-  float disc = 6.0 * smoothstep(0.00062, 0.00045, gap) + 0.0006 / (gap + 0.0008);
-  float risen = smoothstep(-0.01, 0.01, direction.y);
-  pixel = vec4(for_screen(sky_towards(direction) + sun * disc * risen, gl_FragCoord.xy), 1.0);
+  vec3 direction = normalize(view_forward + screen.x * view_right + screen.y * view_down);
+  vec3 light = sky_towards(direction);
+  vec2 where = on_clouds(direction);
+  float depth = cloud_depth(where);
+  float thin = 1.0 - saturated(depth * 4.5);
+  float sunward = squared(squared(saturated(dot(direction, to_sun))));
+  float moonward = squared(squared(squared(squared(saturated(dot(direction, to_moon)))))) * moonshine;
+  light += vec3(0.012, 0.02, 0.036) * moonward;
+#if FINE
+  light += star_river(direction) * stars;
+  // A cloud is bright where there is less of it towards the light, and on its upper side.
+  vec2 lightward = normalize(to_key.xz - direction.xz * to_key.y / (direction.y + 0.3) + 1e-4);
+  float lit = saturated(0.25 + 0.45 * thin + 3.2 * (depth - cloud_depth(where + (lightward - direction.xz) * 0.012)));
+#else
+  float lit = 0.15 + 0.7 * thin;
+#endif
+  vec3 cloud = mix(cloud_shade, cloud_lit, lit * (0.75 + 0.25 * sunward));
+  cloud += (glow * (0.35 * sunward) + vec3(0.1, 0.13, 0.19) * moonward) * thin;
+  light = mix(light, cloud, cloud_opacity(depth, direction) * 0.96);
+  pixel = vec4(for_film(light) + dither(gl_FragCoord.xy) * float(FINE == 0), 1.0);
 }

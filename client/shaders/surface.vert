@@ -1,8 +1,10 @@
+#include "light.glsl"
+#include "bones.glsl"
+
 uniform mat4 to_screen;
 uniform mat4 to_world;
 uniform mat4 normal_to_world;
-uniform vec4 shadow_axes[3];  // The sun's right, up and back. The last w: the maps' depth in metres.
-uniform vec4 shadow_maps[2];  // Each map's centre along those axes, and its radius.
+uniform vec4 shadow_rows[6];  // Three for each map.
 
 in vec3 normal;
 in vec4 uv0;  // Both sets.
@@ -14,7 +16,9 @@ out vec4 uv;
 out vec4 paint;
 out vec3 in_near_map;  // From -1 to 1 across the map, and a depth from 0 to 1.
 out vec3 in_far_map;
+#if !FINE
 out vec3 haze;
+#endif
 #if BENT
 in vec3 uv3;  // Roughness, metal, and which tint.
 out vec2 own_finish;
@@ -22,16 +26,10 @@ out vec2 own_finish;
 
 invariant gl_Position;
 
-vec3 along_sun(vec3 v) {
-  return vec3(dot(v, shadow_axes[0].xyz), dot(v, shadow_axes[1].xyz), dot(v, shadow_axes[2].xyz));
-}
-
-vec3 in_map(vec4 map) {
+vec3 in_map(mat3x4 rows, float radius) {
   // Looking from a little above a surface's sunny side keeps it from shading itself.
-  vec3 lift = along_sun(facing);
-  lift = lift * sign(lift.z) * (0.9 + 0.55 * SHADOW_TAPS) + vec3(0.0, 0.0, 0.6);
-  vec3 here = along_sun(place) - map.xyz + lift * (2.0 * map.w / SHADOW_SIZE);
-  return vec3(here.xy / map.w, 0.5 - here.z / shadow_axes[2].w);
+  vec3 lift = facing * sign(dot(facing, to_key)) * (0.9 + 0.55 * sqrt(float(SHADOW_TAPS))) + to_key * 0.6;
+  return vec4(place + lift * (2.0 * radius / SHADOW_SIZE), 1.0) * rows;
 }
 
 void main() {
@@ -49,7 +47,9 @@ void main() {
   gl_Position = to_screen * vertex;
 #endif
   uv = uv0;
-  in_near_map = in_map(shadow_maps[0]);
-  in_far_map = in_map(shadow_maps[1]);
+  in_near_map = in_map(mat3x4(shadow_rows[0], shadow_rows[1], shadow_rows[2]), 14.0);
+  in_far_map = in_map(mat3x4(shadow_rows[3], shadow_rows[4], shadow_rows[5]), 80.0);
+#if !FINE
   haze = sky_towards(normalize(place - eye));
+#endif
 }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "client/stage/daylight.h"
 #include "client/stage/scenery.h"
 
 namespace sheaf::client {
@@ -16,23 +17,12 @@ struct Lighting {
     glm::vec4 cone{0, 0, 0, 1};
   };
 
-  static constexpr std::size_t most_lamps = 8;
-
-  glm::vec3 to_sun{0, 1, 0};
-  glm::vec3 sun{0};
-  glm::vec3 zenith{0};
-  glm::vec3 horizon{0};
-  glm::vec3 glow{0};   ///< Added to the sky on the sun's side.
-  glm::vec3 above{0};  ///< Ambient light on what faces up.
-  glm::vec3 below{0};  ///< And on what faces down.
+  Daylight sky;
   std::vector<Lamp> lamps;
 };
 
-/// The light of the nodes that are shown, with the lamps that matter most at `eye`, and a sky to suit the
-/// sun.
-Lighting light_of(const Scenery& scenery, Vec3 eye);
-
-/// The most lamps that light_of can give for the scene.
-std::size_t lamps_of(const Scene& scene);
+/// The light of the nodes that are drawn, under the sky of that time. Of more than `most_lamps`, those that
+/// matter most at `eye` are kept, and each fades out before another takes its place.
+Lighting light_of(const Scenery& scenery, Vec3 eye, SkyTime time, std::size_t most_lamps);
 
 }  // namespace sheaf::client

@@ -8,17 +8,34 @@ Scenery::Scenery(std::shared_ptr<const Scene> scene, const Dict& state)
     : scene_(std::move(scene)),
       meanings_(read_meanings(*scene_)),
       posture_(*scene_),
+      sections_(*scene_, meanings_),
       present_(meanings_.size()),
-      shown_(meanings_.size()) {
+      shown_(meanings_.size()),
+      drawn_(meanings_.size()) {
   for (std::size_t node = 0; node < meanings_.size(); ++node) {
     const Meaning& meaning = meanings_[node];
     if (meaning.animate.empty()) continue;
     const Clip clip = clip_of(*scene_, meanings_, node);
-    const Drive drive = drive_of(meaning, clip);
-    movers_.push_back({node, clip, drive, drive.target(entry(state, drive.value))});
+    movers_.push_back({node, clip, drive_of(meaning, clip)});
   }
+  jump_to(state);
+}
+
+void Scenery::jump_to(const Dict& state) {
+  for (Mover& mover : movers_) mover.progress = mover.drive.target(entry(state, mover.drive.value));
   show(state);
   place();
+}
+
+bool Scenery::look_from(Vec3 eye) {
+  if (!sections_.look_from(eye)) return false;
+  choose_drawn();
+  return true;
+}
+
+void Scenery::choose_drawn() {
+  for (std::size_t node = 0; node < drawn_.size(); ++node)
+    drawn_[node] = shown_[node] && sections_.is_near(node);
 }
 
 bool Scenery::advance(const Dict& state, Seconds elapsed, const std::map<std::size_t, double>& decks) {
@@ -59,6 +76,7 @@ bool Scenery::show(const Dict& state) {
     changed = changed || shown != shown_[node];
     shown_[node] = shown;
   }
+  if (changed) choose_drawn();
   return changed;
 }
 
@@ -66,6 +84,7 @@ void Scenery::place() {
   for (const Mover& mover : movers_) posture_.apply(mover.clip, mover.progress);
   for (const auto& [clip, played] : playing_) posture_.apply(clip, played.count() / clip.length());
   posture_.place(glm::dmat4(1), to_world_);
+  sections_.place(to_world_);
 }
 
 }  // namespace sheaf::client

@@ -1,21 +1,20 @@
 #include "client/view/figure.h"
 
-#include "client/view/palettes.h"
 #include "client/view/piece.h"
 #include "package/skinning.h"
 
 namespace sheaf::client {
 
-Figure::Figure(Graphics& graphics, Shadows& shadows, Palettes& palettes, std::shared_ptr<const Model> model)
-    : shadows_(shadows), palettes_(palettes), model_(std::move(model)) {
+Figure::Figure(Fixtures& fixtures, std::shared_ptr<const Model> model)
+    : palettes_(fixtures.palettes), model_(std::move(model)) {
   const Batches& batches = model_->batches();
   const std::size_t rows = 3 * batches.bones.size();
   if (rows > 0) {
-    palette_ = palettes.claim(rows + model_->material_names().size() + 1);
-    std::ranges::fill(palettes.at(*palette_), glm::vec4(1));
+    palette_ = palettes_.claim(rows + model_->material_names().size() + 1);
+    std::ranges::fill(palettes_.at(*palette_), glm::vec4(1));
   }
   for (const Batches::Part& part : batches.parts) {
-    pieces_.push_back(std::make_unique<Piece>(graphics.scene(), *model_, part, shadows_));
+    pieces_.push_back(std::make_unique<Piece>(fixtures, *model_, part));
     if (palette_) pieces_.back()->use_palette(*palette_, *palette_ + rows);
   }
 }
@@ -50,11 +49,13 @@ void Figure::place(const std::vector<glm::dmat4>& to_world, const std::vector<bo
   }
 }
 
-void Figure::reshape(const ShapeShifts& shifts) {
+void Figure::place(const Scenery& scenery) {
+  const ShapeShifts& shifts = scenery.shape_shifts();
   for (const auto& piece : pieces_) {
     const auto found = shifts.find(piece->part().node);
     piece->reshape(found == shifts.end() ? std::span<const float>() : found->second);
   }
+  place(scenery.to_world(), scenery.drawn());
 }
 
 void Figure::tint(std::string_view material, glm::vec3 colour) {

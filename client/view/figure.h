@@ -6,15 +6,14 @@
 #include <string_view>
 #include <vector>
 
-#include "package/animation.h"
+#include "client/stage/scenery.h"
 
 namespace sheaf::client {
 
-class Graphics;
+struct Fixtures;
 class Model;
 class Palettes;
 class Piece;
-class Shadows;
 
 /// A Model that stands in the world, and is drawn for as long as it lives. Renderer makes them.
 /// Skins are bent on the GPU, with four joints to a vertex and no limit on a skin's joints.
@@ -29,7 +28,7 @@ class Figure {
     avatar
   };
 
-  Figure(Graphics& graphics, Shadows& shadows, Palettes& palettes, std::shared_ptr<const Model> model);
+  Figure(Fixtures& fixtures, std::shared_ptr<const Model> model);
   Figure(const Figure&) = delete;
   Figure& operator=(const Figure&) = delete;
   ~Figure();
@@ -38,8 +37,8 @@ class Figure {
   /// `shown` is of each node's own mesh: it does not pass to children, and a joint need not be shown to bend
   /// a skin. What is not shown costs nothing, and changing the choice costs one copy of the shown indices.
   void place(const std::vector<glm::dmat4>& to_world, const std::vector<bool>& shown);
-  /// Moves the shape keys of scenery. It takes effect at the next `place`.
-  void reshape(const ShapeShifts& shifts);
+  /// For the model of that scenery. It moves shape keys as well.
+  void place(const Scenery& scenery);
   /// Multiplies the linear colour of every material of that glTF name, in this figure alone.
   void tint(std::string_view material, glm::vec3 colour);
   /// Brightens the nodes of scenery for which `chosen` holds, and no others.
@@ -49,7 +48,6 @@ class Figure {
   /// True if any has moved.
   bool place_bones(const std::vector<glm::dmat4>& to_world);
 
-  Shadows& shadows_;
   Palettes& palettes_;
   std::shared_ptr<const Model> model_;
   /// Its place in the palettes: three rows of a matrix for each bone, and then a tint for each material.

@@ -2,7 +2,7 @@
 
 #include <glm/gtc/quaternion.hpp>
 
-#include "client/stage/lighting.h"
+#include "client/view/shared_light.h"
 #include "system/places.h"
 #include "world/error.h"
 
@@ -13,29 +13,26 @@ const std::string& group() {
   return Ogre::ResourceGroupManager::DEFAULT_RESOURCE_GROUP_NAME;
 }
 
-Ogre::GpuSharedParametersPtr declare_light() {
-  auto light = Ogre::GpuProgramManager::getSingleton().createSharedParameters("light");
-  for (const char* name : {"eye", "to_sun", "sun", "zenith", "horizon", "glow", "above", "below"}) {
-    light->addConstantDefinition(name, Ogre::GCT_FLOAT3);
+/// A file of shaders/, with each that it includes in place.
+std::string shader_source(const std::string& file) {
+  constexpr std::string_view directive = "#include \"";
+  std::string source = read_file(share_folder() / "shaders" / file);
+  for (std::size_t at = source.find(directive); at != source.npos; at = source.find(directive)) {
+    const std::size_t start = at + directive.size();
+    const std::size_t end = source.find('"', start);
+    source.replace(at, end + 1 - at, shader_source(source.substr(start, end - start)));
   }
-  light->addConstantDefinition("lamp_places", Ogre::GCT_FLOAT4, Lighting::most_lamps);
-  light->addConstantDefinition("lamp_colours", Ogre::GCT_FLOAT4, Lighting::most_lamps);
-  light->addConstantDefinition("lamp_cones", Ogre::GCT_FLOAT4, Lighting::most_lamps);
-  light->addConstantDefinition("shadow_axes", Ogre::GCT_FLOAT4, 3);
-  light->addConstantDefinition("shadow_maps", Ogre::GCT_FLOAT4, 2);
-  return light;
+  return source;
 }
 
 }  // namespace
 
-Graphics::Graphics(const Window& window, Quality quality) : quality_(quality) {
-  // On the CPU, anisotropic filtering alone takes ten seconds a frame.
-  if (window.draws_in_software()) quality_.anisotropy = 1;
+Graphics::Graphics(const Window& window, Quality quality) : in_software_(window.draws_in_software()) {
+  set_quality(quality);
   // Root makes a log file in the working folder unless a log exists already.
   log_.createLog("ogre", true, !environment("SHEAF_OGRE_LOG").empty(), true);
   root_ = std::make_unique<Ogre::Root>("", "", "");
   root_->loadPlugin(OGRE_PLUGINS "/RenderSystem_GL3Plus");
-  root_->loadPlugin(OGRE_PLUGINS "/Codec_STBI");
   root_->setRenderSystem(root_->getAvailableRenderers().at(0));
   root_->initialise(false);
   const Ogre::NameValuePairList borrowed{{"currentGLContext", "true"}, {"externalGLControl", "true"}};
@@ -63,7 +60,7 @@ Owned<Ogre::Texture> Graphics::new_target(glm::ivec2 size, Ogre::PixelFormat for
   Owned texture(root_->getTextureManager()->createManual(new_name(), group(), Ogre::TEX_TYPE_2D, size.x,
                                                          size.y, 0, format, Ogre::TU_RENDERTARGET, nullptr,
                                                          false, samples));
-  texture->getBuffer()->getRenderTarget()->setAutoUpdated(false);
+  target_of(texture).setAutoUpdated(false);
   return texture;
 }
 
@@ -73,35 +70,51 @@ Ogre::Camera& Graphics::new_camera() {
   return *camera;
 }
 
-Ogre::GpuProgramPtr Graphics::shader(Ogre::GpuProgramType type, const std::string& file,
-                                     const std::string& defines) {
-  Ogre::GpuProgramPtr& known = shaders_[file + defines];
+Ogre::GpuProgramPtr Graphics::shader(Ogre::GpuProgramType type, const Shader& source) {
+  const std::string head = "#version 330 core\n" + define("SHADOW_SIZE", quality_.shadow_size) +
+                           define("SHADOW_TAPS", quality_.shadow_taps) + define("LAMPS", quality_.lamps) +
+                           define("FINE", quality_.fine) + source.defines;
+  Ogre::GpuProgramPtr& known = shaders_[source.file + head];
   if (known) return known;
-  const Path folder = share_folder() / "shaders";
-  const std::string settings = define("SHADOW_SIZE", quality_.shadow_size) +
-                               define("SHADOW_TAPS", quality_.shadow_taps) +
-                               define("FINE", quality_.fine_surfaces);
   auto program =
       Ogre::HighLevelGpuProgramManager::getSingleton().createProgram(new_name(), group(), "glsl", type);
-  program->setSource(
-      "#version 330 core\n" + settings + defines + read_file(folder / "light.glsl") +
-      (type == Ogre::GPT_VERTEX_PROGRAM && !defines.empty() ? read_file(folder / "bones.glsl") : "") +
-      read_file(folder / file));
+  program->setSource(head + shader_source(source.file));
   program->load();
-  if (program->hasCompileError()) fail("the graphics driver refuses {}: SHEAF_OGRE_LOG=1 shows why", file);
+  if (program->hasCompileError()) {
+    fail("the graphics driver refuses {}: SHEAF_OGRE_LOG=1 shows why", source.file);
+  }
   known = program;
   return known;
 }
 
-void Graphics::set_shaders(Ogre::Pass& pass, const std::string& vertex, const std::string& fragment,
-                           const std::string& defines, const std::string& vertex_defines) {
-  pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, shader(Ogre::GPT_VERTEX_PROGRAM, vertex, vertex_defines));
-  pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, shader(Ogre::GPT_FRAGMENT_PROGRAM, fragment, defines));
+void Graphics::set_shaders(Ogre::Pass& pass, const Shader& vertex, const Shader& fragment) {
+  pass.setGpuProgram(Ogre::GPT_VERTEX_PROGRAM, shader(Ogre::GPT_VERTEX_PROGRAM, vertex));
+  pass.setGpuProgram(Ogre::GPT_FRAGMENT_PROGRAM, shader(Ogre::GPT_FRAGMENT_PROGRAM, fragment));
   for (const auto& parameters : {pass.getVertexProgramParameters(), pass.getFragmentProgramParameters()}) {
     // A shader's variants use different uniforms.
     parameters->setIgnoreMissingParams(true);
     parameters->addSharedParameters(light_);
   }
+}
+
+Ogre::TextureUnitState& add_sampler(Ogre::Pass& pass, const std::string& uniform,
+                                    const Ogre::TexturePtr& texture, Ogre::TextureAddressingMode edges) {
+  for (const auto& parameters : {pass.getVertexProgramParameters(), pass.getFragmentProgramParameters()}) {
+    parameters->setNamedConstant(uniform, static_cast<int>(pass.getNumTextureUnitStates()));
+  }
+  Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
+  unit.setTexture(texture);
+  unit.setTextureAddressingMode(edges);
+  unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, Ogre::FO_NONE);
+  return unit;
+}
+
+void write_rows(Ogre::Texture& texture, int level, const Pixels& image, int first, int count) {
+  const Ogre::Box rows(0, first, image.size.x, first + count);
+  // Ogre only reads them.
+  auto* colours = const_cast<glm::u8vec4*>(&image.colours[static_cast<std::size_t>(first) * image.size.x]);
+  texture.getBuffer(0, level)->blitFromMemory(
+      Ogre::PixelBox(image.size.x, count, 1, Ogre::PF_BYTE_RGBA, colours), rows);
 }
 
 std::string define(std::string_view name, int value) {

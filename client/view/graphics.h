@@ -6,15 +6,22 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 
 #include "client/view/quality.h"
 #include "client/view/window.h"
+#include "package/images.h"
 
 namespace sheaf::client {
 
 /// The passes of a frame, as Ogre's visibility flags.
-enum DrawnIn : Ogre::uint32 { in_picture = 1, in_near_shadows = 2, in_far_shadows = 4, in_window = 8 };
+enum DrawnIn : Ogre::uint32 { in_picture = 1, in_near_shadows = 2, in_far_shadows = 4, in_mirror = 8 };
+
+/// The order of drawing, as Ogre's render queues.
+enum Queue : Ogre::uint8 { solid_queue = 50, air_queue = 60, heavens_queue = 61, blended_queue = 70 };
+
+inline constexpr Ogre::PixelFormat shadow_format = Ogre::PF_DEPTH32F;
 
 /// The material scheme that draws depth alone.
 inline constexpr const char* shadow_scheme = "shadow";
@@ -41,12 +48,22 @@ class Owned {
   Ogre::SharedPtr<Resource> resource_;
 };
 
+struct Shader {
+  std::string file;     ///< In shaders/.
+  std::string defines;  ///< GLSL to put before it.
+};
+
 /// Ogre, running silently in a Window's context, and the shaders that it has compiled.
 class Graphics {
  public:
   Graphics(const Window& window, Quality quality);
 
   const Quality& quality() const { return quality_; }
+  /// Only what is made from now on has it.
+  void set_quality(Quality quality) { quality_ = quality; }
+  bool in_software() const { return in_software_; }
+  /// Of a target that the world is drawn on.
+  Ogre::PixelFormat light_format() const { return quality_.fine ? Ogre::PF_FLOAT16_RGBA : Ogre::PF_X8R8G8B8; }
   Ogre::Root& root() { return *root_; }
   Ogre::RenderWindow& window() { return *window_; }
   Ogre::SceneManager& scene() { return *scene_; }
@@ -62,22 +79,38 @@ class Graphics {
   std::string new_name();
   Ogre::Camera& new_camera();
 
-  /// Gives the pass two files of shaders/. The defines are GLSL to put before each.
-  void set_shaders(Ogre::Pass& pass, const std::string& vertex, const std::string& fragment,
-                   const std::string& defines = "", const std::string& vertex_defines = "");
+  void set_shaders(Ogre::Pass& pass, const Shader& vertex, const Shader& fragment);
+  /// True once for each fragment shader.
+  bool is_first_use(const Ogre::Pass& pass) { return used_.insert(pass.getFragmentProgram().get()).second; }
 
  private:
-  Ogre::GpuProgramPtr shader(Ogre::GpuProgramType type, const std::string& file, const std::string& defines);
+  Ogre::GpuProgramPtr shader(Ogre::GpuProgramType type, const Shader& source);
 
   Quality quality_;
+  bool in_software_;
   Ogre::LogManager log_;
   std::unique_ptr<Ogre::Root> root_;
   Ogre::RenderWindow* window_ = nullptr;
   Ogre::SceneManager* scene_ = nullptr;
   Ogre::GpuSharedParametersPtr light_;
   std::map<std::string, Ogre::GpuProgramPtr> shaders_;
+  std::set<const Ogre::GpuProgram*> used_;
   std::uint64_t names_ = 0;
 };
+
+/// Lets both of the pass's shaders read a texture, smoothly and without mipmaps.
+Ogre::TextureUnitState& add_sampler(Ogre::Pass& pass, const std::string& uniform,
+                                    const Ogre::TexturePtr& texture, Ogre::TextureAddressingMode edges);
+/// Copies rows of an image to one level of a texture.
+void write_rows(Ogre::Texture& texture, int level, const Pixels& image, int first, int count);
+
+inline Ogre::RenderTarget& target_of(const Ogre::TexturePtr& texture) {
+  return *texture->getBuffer()->getRenderTarget();
+}
+
+inline Ogre::RenderTarget& target_of(const Owned<Ogre::Texture>& texture) {
+  return target_of(texture.get());
+}
 
 /// A line of GLSL.
 std::string define(std::string_view name, int value);

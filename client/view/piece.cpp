@@ -1,43 +1,43 @@
 #include "client/view/piece.h"
 
-#include "client/view/shadows.h"
-
 namespace sheaf::client {
 
-Piece::Piece(Ogre::SceneManager& scene, const Model& model, const Batches::Part& part, Shadows& shadows)
+Piece::Piece(Fixtures& fixtures, const Model& model, const Batches::Part& part)
     : part_(part),
       batch_(model.batches().batches[part.batch]),
-      shadows_(shadows),
+      fixtures_(fixtures),
       chosen_(batch_.runs.size()) {
   indices_.indexBuffer = model.indices(part.batch);
   indices_.indexStart = part.first;
   indices_.indexCount = part.count;
   mRenderOp.vertexData = &model.vertices(part.batch);
   mRenderOp.indexData = &indices_;
-  mMaterial = model.surfaces().material(part.surface);
-  const bool blended = model.batches().surfaces[part.surface].material.alpha == Scene::Material::Alpha::blend;
+  mMaterial = model.material(part.surface);
+  const Batches::Surface& surface = model.batches().surfaces[part.surface];
+  const bool blended = surface.material.alpha == Scene::Material::Alpha::blend;
   // An avatar is too small to show in the far shadows, and would have them drawn again all the time.
   const Ogre::uint32 casts =
       model.kind() == Figure::Kind::scenery ? in_near_shadows | in_far_shadows : in_near_shadows;
-  setVisibilityFlags(blended ? in_picture : in_picture | casts);
-  // The sky is drawn between the two.
-  setRenderQueueGroup(blended ? Ogre::RENDER_QUEUE_7 : Ogre::RENDER_QUEUE_MAIN);
+  setVisibilityFlags(in_picture | (surface.water ? 0 : in_mirror | (blended ? 0 : casts)));
+  setRenderQueueGroup(blended ? blended_queue : solid_queue);
+  if (surface.water) fixtures.mirror.add(*this);
   setVisible(false);
   setCustomParameter(finish_parameter, finish_);
-  scene.getRootSceneNode()->createChildSceneNode()->attachObject(this);
+  fixtures.graphics.scene().getRootSceneNode()->createChildSceneNode()->attachObject(this);
 }
 
 Piece::~Piece() {
+  fixtures_.mirror.remove(*this);
   occupy({});
   getParentSceneNode()->getCreator()->destroySceneNode(getParentSceneNode());
 }
 
 void Piece::occupy(const Ogre::AxisAlignedBox& box) {
-  if (getVisible()) shadows_.touch(mBox, getVisibilityFlags());
+  if (getVisible()) fixtures_.shadows.touch(mBox, getVisibilityFlags());
   mBox = box;
   setVisible(!box.isNull());
   getParentSceneNode()->needUpdate();
-  if (getVisible()) shadows_.touch(mBox, getVisibilityFlags());
+  if (getVisible()) fixtures_.shadows.touch(mBox, getVisibilityFlags());
 }
 
 void Piece::place(const glm::dmat4& to_world, bool shown) {

@@ -8,7 +8,7 @@ namespace sheaf::client {
 /// a turned child of a stretched parent has; its own node stays at the origin, and is there for culling.
 class Piece : public Ogre::SimpleRenderable {
  public:
-  Piece(Ogre::SceneManager& scene, const Model& model, const Batches::Part& part, Shadows& shadows);
+  Piece(Fixtures& fixtures, const Model& model, const Batches::Part& part);
   Piece(const Piece&) = delete;
   Piece& operator=(const Piece&) = delete;
   ~Piece() override;
@@ -37,7 +37,7 @@ class Piece : public Ogre::SimpleRenderable {
 
   const Batches::Part& part_;
   const Batches::Batch& batch_;
-  Shadows& shadows_;
+  Fixtures& fixtures_;
   Ogre::IndexData indices_;
   std::vector<bool> chosen_;  ///< An entry for each run.
   Ogre::Vector4 finish_{1, 1, 1, 0};

@@ -1,94 +1,48 @@
 #include "client/view/renderer.h"
 
-#include <OgreRectangle2D.h>
-
+#include "client/view/film.h"
 #include "client/view/model.h"
-#include "client/view/palettes.h"
-#include "client/view/shadows.h"
+#include "client/view/sky.h"
+#include "world/error.h"
 
 namespace sheaf::client {
-namespace {
 
-/// A shader that covers its viewport.
-class Backdrop {
- public:
-  Backdrop(Graphics& graphics, const std::string& fragment, const std::string& defines, DrawnIn drawn_in)
-      : material_(graphics.new_material()) {
-    graphics.set_shaders(pass(), "screen.vert", fragment, defines);
-    pass().setCullingMode(Ogre::CULL_NONE);
-    pass().setDepthWriteEnabled(false);
-    quad_.setCorners(-1, 1, 1, -1, false);
-    quad_.setUseIdentityProjection(false);
-    quad_.setUseIdentityView(false);
-    quad_.setBoundingBox(Ogre::AxisAlignedBox::BOX_INFINITE);
-    quad_.setMaterial(material_.get());
-    quad_.setVisibilityFlags(drawn_in);
-    quad_.setRenderQueueGroup(Ogre::RENDER_QUEUE_6);
-    graphics.scene().getRootSceneNode()->createChildSceneNode()->attachObject(&quad_);
+std::shared_ptr<const Model> Upload::go_on(Seconds time) {
+  const Instant start = std::chrono::steady_clock::now();
+  while (!model_->is_whole()) {
+    model_->take_step();
+    if (std::chrono::steady_clock::now() - start > time) return nullptr;
   }
-
-  Ogre::Pass& pass() { return *material_->getTechnique(0)->getPass(0); }
-
- private:
-  Owned<Ogre::Material> material_;
-  Ogre::Rectangle2D quad_;
-};
-
-void share_light(Ogre::GpuSharedParameters& shared, const Lighting& light, Vec3 eye) {
-  const std::initializer_list<std::pair<const char*, glm::vec3>> vectors{
-      {"eye", eye},         {"to_sun", light.to_sun},   {"sun", light.sun},     {"zenith", light.zenith},
-      {"glow", light.glow}, {"horizon", light.horizon}, {"above", light.above}, {"below", light.below}};
-  for (const auto& [name, vector] : vectors) shared.setNamedConstant(name, to_ogre(vector));
-  std::array<glm::vec4, Lighting::most_lamps> places{};
-  std::array<glm::vec4, Lighting::most_lamps> colours{};
-  std::array<glm::vec4, Lighting::most_lamps> cones{};
-  for (std::size_t i = 0; i < light.lamps.size(); ++i) {
-    const Lighting::Lamp& lamp = light.lamps[i];
-    places.at(i) = {lamp.position, 1 / (lamp.range * lamp.range)};
-    colours.at(i) = {lamp.colour, 0};
-    cones.at(i) = lamp.cone;
-  }
-  shared.setNamedConstant("lamp_places", &places[0].x, 4 * places.size());
-  shared.setNamedConstant("lamp_colours", &colours[0].x, 4 * colours.size());
-  shared.setNamedConstant("lamp_cones", &cones[0].x, 4 * cones.size());
+  return model_;
 }
-
-}  // namespace
 
 struct Renderer::Parts {
   Parts(const Window& window, Quality quality)
-      : graphics(window, quality),
-        shadows(graphics),
-        palettes(graphics),
-        camera(graphics.new_camera()),
-        sky(graphics, "sky.frag", "", in_picture),
-        copy(graphics, "present.frag", "", in_window) {
+      : fixtures(window, quality), camera(fixtures.graphics.new_camera()), wanted(quality) {
     camera.setFOVy(Ogre::Radian(Eye::field_of_view));
     camera.setNearClipDistance(0.1F);
     camera.setFarClipDistance(4000);
-    copy.pass().setDepthCheckEnabled(false);
-    Ogre::TextureUnitState& unit = *copy.pass().createTextureUnitState();
-    unit.setTextureAddressingMode(Ogre::TAM_CLAMP);
-    Ogre::Viewport& viewport = *graphics.window().addViewport(&camera);
-    viewport.setVisibilityMask(in_window);
-    viewport.setClearEveryFrame(false);
+    sky.emplace(fixtures);
+    film.emplace(fixtures.graphics, camera);
   }
 
-  void fit_picture(glm::ivec2 size) {
-    if (picture.get() && glm::ivec2(picture->getWidth(), picture->getHeight()) == size) return;
-    picture = graphics.new_target(size, Ogre::PF_X8R8G8B8, graphics.quality().samples);
-    Ogre::Viewport& viewport = *picture->getBuffer()->getRenderTarget()->addViewport(&camera);
-    viewport.setVisibilityMask(in_picture);
-    copy.pass().getTextureUnitState(0)->setTexture(picture.get());
+  void restyle() {
+    fixtures.graphics.set_quality(wanted);
+    fixtures.shadows.restyle();
+    fixtures.mirror.restyle();
+    sky.emplace(fixtures);
+    film.emplace(fixtures.graphics, camera);
+    for (const std::weak_ptr<Model>& each : models) {
+      if (const std::shared_ptr<Model> model = each.lock()) model->restyle();
+    }
   }
 
-  Graphics graphics;
-  Shadows shadows;
-  Palettes palettes;
+  Fixtures fixtures;
   Ogre::Camera& camera;
-  Owned<Ogre::Texture> picture;
-  Backdrop sky;
-  Backdrop copy;
+  Quality wanted;
+  std::optional<Sky> sky;
+  std::optional<Film> film;
+  std::vector<std::weak_ptr<Model>> models;
 };
 
 Renderer::Renderer(const Window& window, Quality quality)
@@ -96,53 +50,83 @@ Renderer::Renderer(const Window& window, Quality quality)
 
 Renderer::~Renderer() = default;
 
+const Quality& Renderer::quality() const {
+  return parts_->wanted;
+}
+
+void Renderer::set_quality(Quality quality) {
+  parts_->wanted = quality;
+}
+
+Blueprint Renderer::prepare(const Scene& scene, Figure::Kind kind) const {
+  // A GPU minds draw calls more than triangles, and the CPU the other way round.
+  const std::size_t part_triangles = parts_->fixtures.graphics.in_software() ? 600 : 50'000;
+  Blueprint plan{kind,
+                 kind == Figure::Kind::avatar ? batch_avatar(scene) : batch_scenery(scene, part_triangles)};
+  for (const Scene::Material& material : scene.materials) plan.material_names.push_back(material.name);
+  TextureAllowance allowance;
+  for (const Batches::Surface& surface : plan.batches.surfaces) {
+    for (const std::optional<Scene::Map>& map : surface.material.maps) {
+      if (!map || plan.images.contains(map->image)) continue;
+      at_place(scene.images[map->image].place, [&] {
+        const std::string bytes = scene.images[map->image].read();
+        allowance.spend(measure_image(bytes));
+        plan.images[map->image] = mipmaps_of(decode_image(bytes));
+      });
+    }
+  }
+  return plan;
+}
+
+Upload Renderer::upload(Blueprint blueprint) {
+  auto model = std::make_shared<Model>(parts_->fixtures, std::move(blueprint));
+  std::erase_if(parts_->models, std::mem_fn(&std::weak_ptr<Model>::expired));
+  parts_->models.push_back(model);
+  return Upload(std::move(model));
+}
+
 std::shared_ptr<const Model> Renderer::load(const Scene& scene, Figure::Kind kind) {
-  return std::make_shared<Model>(parts_->graphics, scene, kind,
-                                 Backing{parts_->shadows.texture(), parts_->palettes.texture()});
+  return upload(prepare(scene, kind)).go_on(Seconds(infinity));
 }
 
 std::unique_ptr<Figure> Renderer::add(std::shared_ptr<const Model> model) {
-  if (model->kind() == Figure::Kind::scenery) parts_->shadows.forget();
-  return std::make_unique<Figure>(parts_->graphics, parts_->shadows, parts_->palettes, std::move(model));
+  if (model->kind() == Figure::Kind::scenery) parts_->fixtures.shadows.forget();
+  return std::make_unique<Figure>(parts_->fixtures, std::move(model));
 }
 
-void Renderer::draw(const Eye& eye, const Lighting& light, glm::ivec2 size) {
+void Renderer::draw(const Eye& eye, const Lighting& light, glm::ivec2 size, Seconds clock) {
   Parts& parts = *parts_;
-  parts.graphics.root()._fireFrameStarted();
-  parts.palettes.upload();
-  parts.fit_picture(size);
+  Graphics& graphics = parts.fixtures.graphics;
+  if (parts.wanted != graphics.quality()) parts.restyle();
+  graphics.root()._fireFrameStarted();
+  parts.fixtures.palettes.upload();
   parts.camera.setAspectRatio(static_cast<float>(eye.aspect));
   aim(parts.camera, eye.position, eye.axes());
-  share_light(parts.graphics.light(), light, eye.position);
+  parts.sky->show(light.sky);
+  // The sharp shadows are wasted behind the eye.
+  parts.fixtures.shadows.update(eye.position + eye.forward() * 5.0, light.sky.to_key);
 
   const double half_height = std::tan(Eye::field_of_view / 2);
-  Ogre::GpuProgramParameters& sky = *parts.sky.pass().getFragmentProgramParameters();
-  sky.setNamedConstant("right", to_ogre(eye.axes()[0] * half_height * eye.aspect));
-  sky.setNamedConstant("down", to_ogre(eye.axes()[1] * -half_height));
-  sky.setNamedConstant("forward", to_ogre(eye.forward()));
-
-  // The sharp shadows are wasted behind the eye.
-  parts.shadows.update(eye.position + eye.forward() * 5.0, light.to_sun);
-  parts.picture->getBuffer()->getRenderTarget()->update();
+  Sight sight{eye.position, eye.forward(), eye.axes()[0] * half_height * eye.aspect,
+              eye.axes()[1] * -half_height, size};
+  parts.fixtures.mirror.update(parts.camera, light, sight, clock);
+  share_light(graphics, light, sight, clock);
+  parts.film->expose(size);
   // Ogre keeps its list of scenes whose graphs are up to date by frame number.
-  parts.graphics.root()._fireFrameRenderingQueued();
-  parts.graphics.root()._fireFrameEnded();
+  graphics.root()._fireFrameRenderingQueued();
+  graphics.root()._fireFrameEnded();
 }
 
 void Renderer::present(glm::ivec2 size) {
-  Ogre::RenderWindow& window = parts_->graphics.window();
-  if (glm::ivec2(window.getWidth(), window.getHeight()) != size) window.resize(size.x, size.y);
-  const bool stretched = glm::ivec2(parts_->picture->getWidth(), parts_->picture->getHeight()) != size;
-  const Ogre::FilterOptions filter = stretched ? Ogre::FO_LINEAR : Ogre::FO_POINT;
-  parts_->copy.pass().getTextureUnitState(0)->setTextureFiltering(filter, filter, Ogre::FO_NONE);
-  window.update(false);
+  parts_->film->present(size);
 }
 
-void Renderer::save_png(const Path& path) {
-  const Ogre::TexturePtr& picture = parts_->picture.get();
-  Ogre::Image image(Ogre::PF_BYTE_RGB, picture->getWidth(), picture->getHeight());
-  picture->getBuffer()->blitToMemory(image.getPixelBox());
-  write_file(std::filesystem::absolute(path), image.encode("png")->getAsString());
+Pixels Renderer::picture() const {
+  return parts_->film->pixels();
+}
+
+void Renderer::save_png(const Path& path) const {
+  write_file(std::filesystem::absolute(path), encode_png(picture()));
 }
 
 }  // namespace sheaf::client

@@ -3,7 +3,7 @@
 namespace sheaf::client {
 namespace {
 
-/// Metres along the sun's rays that a map covers. shaders/surface.vert is given it in `shadow_axes`.
+/// Metres along the sun's rays that a map covers.
 constexpr double depth = 600;
 
 glm::dmat3 axes_of(Vec3 to_sun) {
@@ -15,29 +15,39 @@ glm::dmat3 axes_of(Vec3 to_sun) {
 }  // namespace
 
 Shadows::Shadows(Graphics& graphics)
-    : graphics_(graphics),
-      texture_(graphics.new_target(glm::ivec2(2, 1) * graphics.quality().shadow_size, Ogre::PF_DEPTH32F, 0)),
-      maps_{Map{14, in_near_shadows}, Map{80, in_far_shadows}} {
-  for (int i = 0; i < 2; ++i) {
-    Map& map = maps_[i];
-    Ogre::Camera& camera = graphics.new_camera();
-    camera.setProjectionType(Ogre::PT_ORTHOGRAPHIC);
-    camera.setNearClipDistance(1);
-    camera.setFarClipDistance(1 + depth);
-    map.viewport = texture_->getBuffer()->getRenderTarget()->addViewport(&camera, i);
+    : graphics_(graphics), maps_{Map{14, in_near_shadows}, Map{80, in_far_shadows}} {
+  for (Map& map : maps_) {
+    map.camera = &graphics.new_camera();
+    map.camera->setProjectionType(Ogre::PT_ORTHOGRAPHIC);
+    map.camera->setNearClipDistance(1);
+    map.camera->setFarClipDistance(1 + depth);
+  }
+  restyle();
+}
+
+void Shadows::restyle() {
+  texture_ = graphics_.new_target(glm::ivec2(2, 1) * graphics_.quality().shadow_size, shadow_format, 0);
+  for (int half = 0; Map & map : maps_) {
+    map.viewport = target_of(texture_).addViewport(map.camera, half++);
     map.viewport->setMaterialScheme(shadow_scheme);
     map.viewport->setVisibilityMask(map.pass);
     map.viewport->setClearEveryFrame(true, Ogre::FBT_DEPTH);
   }
+  forget();
+}
+
+void Shadows::forget() {
+  for (Map& map : maps_) map.axes = glm::dmat3(0);
 }
 
 void Shadows::touch(const Ogre::AxisAlignedBox& bounds, Ogre::uint32 passes) {
-  const Vec3 middle = Vec3(glm::make_vec3(bounds.getCenter().ptr())) * axes_;
-  const glm::dmat3 spans(glm::abs(axes_[0]), glm::abs(axes_[1]), glm::abs(axes_[2]));
-  const Box seen = Box{middle, middle}.grown(Vec3(glm::make_vec3(bounds.getHalfSize().ptr())) * spans);
   for (Map& map : maps_) {
+    if ((passes & map.pass) == 0) continue;
+    const Vec3 middle = Vec3(glm::make_vec3(bounds.getCenter().ptr())) * map.axes;
+    const glm::dmat3 spans(glm::abs(map.axes[0]), glm::abs(map.axes[1]), glm::abs(map.axes[2]));
+    const Box seen = Box{middle, middle}.grown(Vec3(glm::make_vec3(bounds.getHalfSize().ptr())) * spans);
     const Box covered = Box{map.centre, map.centre}.grown({map.radius, map.radius, depth / 2});
-    if ((passes & map.pass) != 0 && covered.overlaps(seen)) map.stale.add(seen);
+    if (covered.overlaps(seen)) map.stale.add(seen);
   }
 }
 
@@ -59,35 +69,43 @@ void Shadows::refresh(Map& map, int half, bool at_once) {
   const glm::vec2 place = (Vec2(half * side + low.x, side - low.y - size.y) + 0.25) / Vec2(2 * side, side);
   const glm::vec2 extent = (size + 0.25) / Vec2(2 * side, side);
   map.viewport->setDimensions(place.x, place.y, extent.x, extent.y);
-  Ogre::Camera& camera = *map.viewport->getCamera();
-  camera.setOrthoWindow(static_cast<float>(size.x * texel), static_cast<float>(size.y * texel));
-  aim(camera, axes_ * Vec3(corner + (low + size / 2.0) * texel, map.centre.z + 1 + depth / 2), axes_);
+  map.camera->setOrthoWindow(static_cast<float>(size.x * texel), static_cast<float>(size.y * texel));
+  aim(*map.camera, map.axes * Vec3(corner + (low + size / 2.0) * texel, map.centre.z + 1 + depth / 2),
+      map.axes);
   Ogre::RenderTarget& target = *map.viewport->getTarget();
   target._beginUpdate();
   target._updateViewport(map.viewport, false);
   target._endUpdate();
 }
 
-void Shadows::update(Vec3 eye, Vec3 to_sun) {
-  const bool sun_moved = axes_[2] != to_sun;
-  axes_ = axes_of(to_sun);
-  const Vec3 wanted = eye * axes_;
-  std::array<Ogre::Vector4, 2> places;
-  for (int i = 0; i < 2; ++i) {
-    Map& map = maps_[i];
-    const bool strayed = sun_moved || glm::distance(wanted, map.centre) > map.radius / 3;
-    if (strayed) {
-      // Moving by whole texels keeps the edges of shadows from crawling.
+void Shadows::update(Vec3 eye, Vec3 to_light) {
+  std::array<glm::vec4, 6> rows{};
+  bool has_redrawn = false;
+  for (int half = 0; half < 2; ++half) {
+    Map& map = maps_[half];
+    const double turned = glm::distance(map.axes[2], to_light);
+    const double strayed = glm::distance(eye * map.axes, map.centre) / map.radius;
+    // The two take turns, unless the second is too far out to wait.
+    const bool is_due = turned > graphics_.quality().sun_step * (1 + half) || strayed > 1.0 / 3;
+    const bool redraws = is_due && (!has_redrawn || turned > 0.1 || strayed > 0.5);
+    if (redraws) {
+      has_redrawn = true;
+      // Keeping the grid of texels fixed near the eye keeps the edges of shadows from crawling.
+      const Vec3 anchor = map.axes * map.centre;
+      map.axes = axes_of(to_light);
       const double texel = 2 * map.radius / graphics_.quality().shadow_size;
-      map.centre = glm::round(wanted / texel) * texel;
+      map.centre = anchor * map.axes + glm::round((eye - anchor) * map.axes / texel) * texel;
       map.stale = Box{map.centre, map.centre}.grown(Vec3(map.radius));
     }
-    refresh(map, i, strayed);
-    places[i] = to_ogre(map.centre, static_cast<float>(map.radius));
+    refresh(map, half, redraws);
+    // From the world to between -1 and 1 across the map, and to a depth from 0 to 1.
+    for (int axis = 0; axis < 3; ++axis) {
+      rows.at(3 * half + axis) =
+          glm::dvec4(map.axes[axis], -map.centre[axis]) / (axis < 2 ? map.radius : -depth);
+    }
+    rows.at(3 * half + 2).w += 0.5F;
   }
-  const std::array rows{to_ogre(axes_[0], 0), to_ogre(axes_[1], 0), to_ogre(axes_[2], depth)};
-  graphics_.light().setNamedConstant("shadow_axes", rows[0].ptr(), 12);
-  graphics_.light().setNamedConstant("shadow_maps", places[0].ptr(), 8);
+  graphics_.light().setNamedConstant("shadow_rows", &rows[0].x, 4 * rows.size());
 }
 
 }  // namespace sheaf::client

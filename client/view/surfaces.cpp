@@ -29,14 +29,6 @@ Ogre::TextureAddressingMode addressing(Scene::Map::Wrap wrap) {
   return wrap == Wrap::clamp ? Ogre::TAM_CLAMP : (wrap == Wrap::mirror ? Ogre::TAM_MIRROR : Ogre::TAM_WRAP);
 }
 
-Ogre::TextureUnitState& add_unit(Ogre::Pass& pass, const char* uniform, const Ogre::TexturePtr& texture) {
-  pass.getFragmentProgramParameters()->setNamedConstant(uniform,
-                                                        static_cast<int>(pass.getNumTextureUnitStates()));
-  Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
-  unit.setTexture(texture);
-  return unit;
-}
-
 /// Ogre draws all first passes before any second one, so with depth first each pixel is shaded once. That
 /// pass also cuts the holes of a mask. What is bent has few pixels, and vertices that cost too much to place
 /// twice.
@@ -44,128 +36,120 @@ bool has_depth_first(const Batches::Surface& surface) {
   return surface.material.alpha == Alpha::mask || (surface.material.alpha == Alpha::opaque && !surface.bent);
 }
 
+/// Makes the passes of one surface.
+struct Stylist {
+  Fixtures& fixtures;
+  const Batches::Surface& surface;
+  const Textures& textures;
+  const Scene::Material& source = surface.material;
+  const Quality& quality = fixtures.graphics.quality();
+
+  void set_shaders(Ogre::Pass& pass, const std::string& vertex, const Shader& fragment) const {
+    fixtures.graphics.set_shaders(pass, {vertex, define("BENT", surface.bent)}, fragment);
+    Parameters& parameters = *pass.getVertexProgramParameters();
+    parameters.setNamedAutoConstant(
+        "to_screen", surface.bent ? Parameters::ACT_VIEWPROJ_MATRIX : Parameters::ACT_WORLDVIEWPROJ_MATRIX);
+    if (!surface.bent) return;
+    parameters.setNamedAutoConstant("palette", Parameters::ACT_CUSTOM, palette_parameter);
+    add_sampler(pass, "palettes", fixtures.palettes.texture(), Ogre::TAM_CLAMP)
+        .setTextureFiltering(Ogre::TFO_NONE);
+  }
+
+  void add_map(Ogre::Pass& pass, int use) const {
+    const std::optional<Scene::Map>& map = source.maps.at(use);
+    if (!map) return;
+    const std::string name = samplers.at(use);
+    const glm::mat3x2& form = map->transform;
+    Parameters& fragment = *pass.getFragmentProgramParameters();
+    fragment.setNamedConstant(name + "_turn", Ogre::Vector4(form[0].x, form[0].y, form[1].x, form[1].y));
+    fragment.setNamedConstant(name + "_shift", to_ogre({form[2], map->uvs}, map->strength));
+    Ogre::TextureUnitState& unit = add_sampler(pass, name, textures.at(map->image).get(), Ogre::TAM_WRAP);
+    unit.setTextureAddressingMode(addressing(map->wrap[0]), addressing(map->wrap[1]), Ogre::TAM_WRAP);
+    if (map->blocky) return unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_POINT, Ogre::FO_LINEAR);
+    // On the CPU, anisotropic filtering alone takes ten seconds a frame.
+    const int anisotropy = fixtures.graphics.in_software() ? 1 : quality.anisotropy;
+    unit.setTextureFiltering(anisotropy > 1 ? Ogre::TFO_ANISOTROPIC
+                             : quality.fine ? Ogre::TFO_TRILINEAR
+                                            : Ogre::TFO_BILINEAR);
+    unit.setTextureAnisotropy(anisotropy);
+    // Without anisotropy, floors blur long before they would shimmer.
+    if (anisotropy == 1) unit.setTextureMipmapBias(-0.6F);
+  }
+
+  std::string defines() const {
+    const bool shiny =
+        quality.fine || source.roughness < 0.55F || source.metallic > 0.3F || source.maps[Use::finish_map];
+    std::string lines =
+        define("BLENDED", source.alpha == Alpha::blend) + define("TWO_SIDED", source.double_sided) +
+        define("SHINY", shiny && (quality.fine || !surface.bent)) + define("UNLIT", source.unlit) +
+        define("BENT", surface.bent) + define("MIRROR", quality.mirror_width > 0);
+    for (int use = 0; use < Use::uses; ++use) lines += define_map(source, use);
+    return lines;
+  }
+
+  void shade(Ogre::Pass& pass) const {
+    set_shaders(pass, "surface.vert", {surface.water ? "water.frag" : "surface.frag", defines()});
+    if (!surface.bent) {
+      Parameters& vertex = *pass.getVertexProgramParameters();
+      vertex.setNamedAutoConstant("to_world", Parameters::ACT_WORLD_MATRIX);
+      vertex.setNamedAutoConstant("normal_to_world", Parameters::ACT_INVERSE_TRANSPOSE_WORLD_MATRIX);
+    }
+    Parameters& fragment = *pass.getFragmentProgramParameters();
+    fragment.setNamedAutoConstant("finish", Parameters::ACT_CUSTOM, finish_parameter);
+    fragment.setNamedConstant("base_colour",
+                              to_ogre(surface.bent ? glm::vec4(1) : source.colour, source.colour.a));
+    fragment.setNamedConstant("emission", to_ogre(source.emission));
+    fragment.setNamedConstant("metallic", source.metallic);
+    fragment.setNamedConstant("roughness", source.roughness);
+
+    Ogre::TextureUnitState& unit =
+        add_sampler(pass, "shadow_map", fixtures.shadows.texture(), Ogre::TAM_CLAMP);
+    unit.setTextureCompareEnabled(true);
+    unit.setTextureCompareFunction(Ogre::CMPF_LESS_EQUAL);
+    if (quality.fine || surface.water) fixtures.add_noise(pass);
+    if (surface.water && fixtures.mirror.texture()) {
+      add_sampler(pass, "mirror_map", fixtures.mirror.texture(), Ogre::TAM_CLAMP);
+    }
+    for (int use = 0; use < Use::uses; ++use) add_map(pass, use);
+    if (source.alpha == Alpha::blend) pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
+    pass.setDepthWriteEnabled(source.alpha != Alpha::blend && !has_depth_first(surface));
+    pass.setDepthFunction(has_depth_first(surface) ? Ogre::CMPF_EQUAL : Ogre::CMPF_LESS_EQUAL);
+  }
+
+  void draw_depth(Ogre::Pass& pass) const {
+    const bool masked = source.alpha == Alpha::mask;
+    set_shaders(pass, "depth.vert",
+                {"depth.frag", define("MASKED", masked) +
+                                   define_map(masked ? source : Scene::Material(), Use::colour_map)});
+    pass.setColourWriteEnabled(false);
+    if (!masked) return;
+    pass.getFragmentProgramParameters()->setNamedConstant(
+        "alpha_cutoff", source.alpha_cutoff / std::max(source.colour.a, 1e-3F));
+    add_map(pass, Use::colour_map);
+  }
+};
+
 }  // namespace
 
-Surfaces::Surfaces(Graphics& graphics, const Scene& scene, const std::vector<Batches::Surface>& surfaces,
-                   Backing backing, std::size_t lamps)
-    : graphics_(graphics), backing_(std::move(backing)), lamps_(static_cast<int>(lamps)) {
-  for (Batches::Surface surface : surfaces) {
-    if (!graphics.quality().fine_surfaces) surface.material.maps[Use::normal_map].reset();
-    for (const std::optional<Scene::Map>& map : surface.material.maps) {
-      if (map) load_image(scene, map->image);
-    }
-    add_material(surface);
-  }
-}
+void style_surface(Fixtures& fixtures, Ogre::Material& material, Batches::Surface surface,
+                   const Textures& textures) {
+  if (!fixtures.graphics.quality().fine) surface.material.maps[Use::normal_map].reset();
+  if (surface.water) surface.material.maps = {};
+  const Stylist stylist{fixtures, surface, textures};
+  material.unload();
+  material.removeAllTechniques();
 
-void Surfaces::add_bones(Ogre::Pass& pass) const {
-  Parameters& vertex = *pass.getVertexProgramParameters();
-  vertex.setNamedAutoConstant("palette", Parameters::ACT_CUSTOM, palette_parameter);
-  vertex.setNamedConstant("palettes", static_cast<int>(pass.getNumTextureUnitStates()));
-  Ogre::TextureUnitState& unit = *pass.createTextureUnitState();
-  unit.setTexture(backing_.palettes);
-  unit.setTextureFiltering(Ogre::TFO_NONE);
-}
+  Ogre::Technique& seen = *material.createTechnique();
+  if (has_depth_first(surface)) stylist.draw_depth(*seen.createPass());
+  stylist.shade(*seen.createPass());
+  seen.setCullingMode(surface.material.double_sided ? Ogre::CULL_NONE : Ogre::CULL_CLOCKWISE);
 
-void Surfaces::load_image(const Scene& scene, std::size_t image) {
-  if (textures_.contains(image)) return;
-  at_place(scene.images[image].place, [&] {
-    const std::string bytes = scene.images[image].read();
-    allowance_.spend(measure_image(bytes));
-    Pixels pixels = decode_image(bytes);
-    Ogre::Image borrowed;
-    borrowed.loadDynamicImage(&pixels.colours[0].r, pixels.size.x, pixels.size.y, Ogre::PF_BYTE_RGBA);
-    textures_[image] = Owned(graphics_.root().getTextureManager()->loadImage(
-        graphics_.new_name(), Ogre::ResourceGroupManager::DEFAULT_RESOURCE_GROUP_NAME, borrowed));
-  });
-}
-
-void Surfaces::add_texture(Ogre::Pass& pass, const Scene::Material& source, int use) const {
-  const std::optional<Scene::Map>& map = source.maps.at(use);
-  if (!map) return;
-  const std::string name = samplers.at(use);
-  const glm::mat3x2& form = map->transform;
-  Parameters& fragment = *pass.getFragmentProgramParameters();
-  fragment.setNamedConstant(name + "_turn", Ogre::Vector4(form[0].x, form[0].y, form[1].x, form[1].y));
-  fragment.setNamedConstant(name + "_shift", to_ogre({form[2], map->uvs}, map->strength));
-  Ogre::TextureUnitState& unit = add_unit(pass, name.c_str(), textures_.at(map->image).get());
-  unit.setTextureAddressingMode(addressing(map->wrap[0]), addressing(map->wrap[1]), Ogre::TAM_WRAP);
-  if (map->blocky) return unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_POINT, Ogre::FO_LINEAR);
-  const Quality& quality = graphics_.quality();
-  unit.setTextureFiltering(quality.anisotropy > 1  ? Ogre::TFO_ANISOTROPIC
-                           : quality.fine_surfaces ? Ogre::TFO_TRILINEAR
-                                                   : Ogre::TFO_BILINEAR);
-  unit.setTextureAnisotropy(quality.anisotropy);
-  // Without anisotropy, floors blur long before they would shimmer.
-  if (quality.anisotropy == 1) unit.setTextureMipmapBias(-0.6F);
-}
-
-void Surfaces::shade(Ogre::Pass& pass, const Batches::Surface& surface) const {
-  const Scene::Material& source = surface.material;
-  const bool shiny = graphics_.quality().fine_surfaces || surface.bent || source.roughness < 0.55F ||
-                     source.metallic > 0.3F || source.maps[Use::finish_map];
-  std::string defines = define("BLENDED", source.alpha == Alpha::blend) +
-                        define("TWO_SIDED", source.double_sided) + define("SHINY", shiny) +
-                        define("UNLIT", source.unlit) + define("LAMPS", lamps_) +
-                        define("BENT", surface.bent);
-  for (int use = 0; use < Use::uses; ++use) defines += define_map(source, use);
-  graphics_.set_shaders(pass, "surface.vert", "surface.frag", defines, define("BENT", surface.bent));
-  if (surface.bent) add_bones(pass);
-  Parameters& vertex = *pass.getVertexProgramParameters();
-  vertex.setNamedAutoConstant("to_screen", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
-  vertex.setNamedAutoConstant("to_world", Parameters::ACT_WORLD_MATRIX);
-  vertex.setNamedAutoConstant("normal_to_world", Parameters::ACT_INVERSE_TRANSPOSE_WORLD_MATRIX);
-  Parameters& fragment = *pass.getFragmentProgramParameters();
-  fragment.setNamedAutoConstant("finish", Parameters::ACT_CUSTOM, finish_parameter);
-  fragment.setNamedConstant("base_colour",
-                            to_ogre(surface.bent ? glm::vec4(1) : source.colour, source.colour.a));
-  fragment.setNamedConstant("emission", to_ogre(source.emission));
-  fragment.setNamedConstant("metallic", source.metallic);
-  fragment.setNamedConstant("roughness", source.roughness);
-
-  Ogre::TextureUnitState& unit = add_unit(pass, "shadow_map", backing_.shadows);
-  unit.setTextureFiltering(Ogre::FO_LINEAR, Ogre::FO_LINEAR, Ogre::FO_NONE);
-  unit.setTextureAddressingMode(Ogre::TAM_CLAMP);
-  unit.setTextureCompareEnabled(true);
-  unit.setTextureCompareFunction(Ogre::CMPF_LESS_EQUAL);
-  for (int use = 0; use < Use::uses; ++use) add_texture(pass, source, use);
-  if (source.alpha == Alpha::blend) pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
-  pass.setDepthWriteEnabled(source.alpha != Alpha::blend && !has_depth_first(surface));
-  pass.setDepthFunction(has_depth_first(surface) ? Ogre::CMPF_EQUAL : Ogre::CMPF_LESS_EQUAL);
-}
-
-void Surfaces::draw_depth(Ogre::Pass& pass, const Batches::Surface& surface) const {
-  const Scene::Material& source = surface.material;
-  const bool masked = source.alpha == Alpha::mask;
-  graphics_.set_shaders(
-      pass, "depth.vert", "depth.frag",
-      define("MASKED", masked) + define_map(masked ? source : Scene::Material(), Use::colour_map),
-      define("BENT", surface.bent));
-  if (surface.bent) add_bones(pass);
-  pass.getVertexProgramParameters()->setNamedAutoConstant("to_screen", Parameters::ACT_WORLDVIEWPROJ_MATRIX);
-  pass.setColourWriteEnabled(false);
-  if (!masked) return;
-  pass.getFragmentProgramParameters()->setNamedConstant(
-      "alpha_cutoff", source.alpha_cutoff / std::max(source.colour.a, 1e-3F));
-  add_texture(pass, source, Use::colour_map);
-}
-
-void Surfaces::add_material(const Batches::Surface& surface) {
-  const Scene::Material& source = surface.material;
-  Owned<Ogre::Material> material = graphics_.new_material();
-  Ogre::Technique& seen = *material->getTechnique(0);
-  const bool depth_first = has_depth_first(surface);
-  if (depth_first) draw_depth(*seen.getPass(0), surface);
-  shade(depth_first ? *seen.createPass() : *seen.getPass(0), surface);
-  seen.setCullingMode(source.double_sided ? Ogre::CULL_NONE : Ogre::CULL_CLOCKWISE);
-
-  Ogre::Technique& casting = *material->createTechnique();
+  Ogre::Technique& casting = *material.createTechnique();
   casting.setSchemeName(shadow_scheme);
-  draw_depth(*casting.createPass(), surface);
+  stylist.draw_depth(*casting.createPass());
   casting.setCullingMode(Ogre::CULL_NONE);
-  material->setLightingEnabled(false);
-  material->load();
-  materials_.push_back(std::move(material));
+  material.setLightingEnabled(false);
+  material.load();
 }
 
 }  // namespace sheaf::client

@@ -32,12 +32,18 @@ class Stage : public testing::Test {
 
   void add_light(Scene::Light::Kind kind, float intensity, Vec3 at = Vec3(0), Dict extras = {}) {
     scene->nodes.at(add(std::move(extras), at)).light = scene->lights.size();
+    // It shines straight down.
+    scene->nodes.back().rotation = glm::angleAxis(-glm::half_pi<double>(), Vec3(1, 0, 0));
     scene->lights.push_back({.kind = kind, .intensity = intensity});
   }
 
   static double height_after(Scenery& scenery, const Value& value, double seconds) {
     scenery.advance({{"value", value}}, Seconds(seconds));
     return scenery.to_world().at(0)[3].y;
+  }
+
+  static Lighting noon_light(const Scenery& scenery, Vec3 eye = Vec3(0)) {
+    return light_of(scenery, eye, {}, 8);
   }
 
   std::shared_ptr<Scene> scene = std::make_shared<Scene>();
@@ -86,25 +92,61 @@ TEST_F(Stage, WhenAndHiddenReachChildrenAndLamps) {
   add_light(Scene::Light::Kind::point, 10, Vec3(0), {{"when", "lit"}});
   Scenery scenery(scene, {});
   EXPECT_THAT(scenery.shown(), testing::Each(false));
-  EXPECT_THAT(light_of(scenery, Vec3(0)).lamps, testing::IsEmpty());
+  EXPECT_THAT(noon_light(scenery).lamps, testing::IsEmpty());
   scenery.advance({{"lit", true}}, Seconds(0));
   EXPECT_THAT(scenery.shown(), testing::ElementsAre(true, true, false, true));
-  EXPECT_THAT(light_of(scenery, Vec3(0)).lamps, testing::SizeIs(1));
+  EXPECT_THAT(noon_light(scenery).lamps, testing::SizeIs(1));
 }
 
 TEST_F(Stage, ASunInLuxIsAsBrightAsOneInWatts) {
-  EXPECT_EQ(glm::compMax(light_of({scene, {}}, Vec3(0)).sun), 3);
+  EXPECT_EQ(glm::compMax(noon_light({scene, {}}).sky.key), 3);
   add_light(Scene::Light::Kind::directional, 3 * 683);
-  EXPECT_FLOAT_EQ(light_of({scene, {}}, Vec3(0)).sun.r, 3);
+  EXPECT_FLOAT_EQ(noon_light({scene, {}}).sky.key.r, 3);
   scene->lights[0].intensity = 100'000;
-  EXPECT_FLOAT_EQ(light_of({scene, {}}, Vec3(0)).sun.r, 5);
+  EXPECT_FLOAT_EQ(noon_light({scene, {}}).sky.key.r, 5);
 }
 
 TEST_F(Stage, OfManyLampsTheNearestShine) {
   for (int i = 0; i < 20; ++i) add_light(Scene::Light::Kind::point, 10, Vec3(i, 0, 0));
-  const Lighting light = light_of({scene, {}}, Vec3(19, 0, 0));
-  ASSERT_EQ(light.lamps.size(), Lighting::most_lamps);
+  const Lighting light = noon_light({scene, {}}, Vec3(19, 0, 0));
+  ASSERT_EQ(light.lamps.size(), 8);
   EXPECT_EQ(light.lamps.back().position.x, 12);
+}
+
+TEST_F(Stage, ALampHasFadedOutWhenAnotherTakesItsPlace) {
+  add_light(Scene::Light::Kind::point, 10, {-10, 0, 0});
+  add_light(Scene::Light::Kind::point, 10, {10, 0, 0});
+  const auto lamp_at = [&](double x) { return light_of({scene, {}}, {x, 0, 0}, {}, 1).lamps.at(0); };
+  EXPECT_EQ(lamp_at(-5).colour.r, 10);
+  EXPECT_LT(lamp_at(-0.01).colour.r, 0.01);
+  EXPECT_EQ(lamp_at(5).position.x, 10);
+}
+
+TEST_F(Stage, ASectionIsDrawnAndLitOnlyWhileItsBoundsAreNear) {
+  add({});
+  const std::size_t hall = add({{"section", 20}}, {100, 0, 0});
+  add({}, {30, 0, 0}, hall);
+  add({{"section", "5"}}, {10, 0, 0}, hall);
+  add_light(Scene::Light::Kind::point, 10, {-200, 0, 0}, {{"section", true}});
+  Scenery scenery(scene, {});
+  const auto drawn_from = [&](double x) {
+    scenery.look_from({x, 0, 0});
+    return scenery.drawn();
+  };
+  EXPECT_THAT(drawn_from(79.5), testing::ElementsAre(true, false, false, false, false));
+  EXPECT_THAT(noon_light(scenery).lamps, testing::IsEmpty());
+  EXPECT_THAT(drawn_from(150), testing::ElementsAre(true, true, true, false, false));
+  EXPECT_THAT(drawn_from(79.5), testing::ElementsAre(true, true, true, false, false));
+  EXPECT_THAT(drawn_from(107), testing::ElementsAre(true, true, true, true, false));
+  EXPECT_THAT(drawn_from(-110), testing::ElementsAre(true, false, false, false, true));
+  EXPECT_THAT(noon_light(scenery).lamps, testing::SizeIs(1));
+}
+
+TEST_F(Stage, ASectionMovesWithItsAnimation) {
+  Scenery scenery = with_lift({{"section", 3}}, {});
+  EXPECT_FALSE(scenery.look_from({0, 9, 0}));
+  height_after(scenery, true, 60);
+  EXPECT_TRUE(scenery.look_from({0, 9, 0}));
 }
 
 TEST_F(Stage, AWallHidesAThingFromThePointer) {

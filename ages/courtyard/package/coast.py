@@ -1,14 +1,12 @@
 """The sea, with its islands and headlands."""
 
 import math
-import random
 
 from palette import GLOW, PLASTER, SEA, TILES
-from sheaf.kit import (Colour, Material, Shape, Vec, ball, box, cylinder, ease, join, lathe, mix, noise,
-                       prism, rectangle, terrain)
+from sheaf.kit import (Colour, Shape, Vec, box, cylinder, ease, join, lathe, mix, noise, prism, rectangle,
+                       terrain)
 
 SEA_Y = -14.0
-CLOUD = Material("#604060", glow="#d8908c")
 
 
 def _island(radius: float, top: float, seed: int) -> Shape:
@@ -33,14 +31,14 @@ def _boat() -> Shape:
     return hull + sails.tinted("#fff0e0")
 
 
+def sea() -> Shape:
+    return rectangle(-2500, -2500, 2500, 2500, SEA_Y).of(SEA)
+
+
 def coast() -> Shape:
-    chance = random.Random(2)
     islands = [(-150, -230, 90, 44), (-60, -330, 80, 30), (170, -260, 110, 52), (52, -135, 26, 13),
                (-170, -60, 100, 50), (190, -70, 100, 46), (0, 170, 150, 70)]
     land = join(_island(radius, top, i).at(x, SEA_Y, z) for i, (x, z, radius, top) in enumerate(islands))
-    clouds = join(ball(1, 8).scaled(chance.uniform(30, 70), chance.uniform(1.5, 3.5), 14)
-                  .at(0, chance.uniform(35, 130), -380).turned(y=chance.uniform(-65, 65)) for _ in range(14))
     bastion = box(34, 14, 30).at(0, SEA_Y - 0.05, 1.4).of(PLASTER)
     boats = _boat().turned(y=20).at(-24, SEA_Y, -110) + _boat().turned(y=160).at(12, SEA_Y, -190)
-    sea = rectangle(-2500, -2500, 2500, 2500, SEA_Y).of(SEA)
-    return sea + land + clouds.of(CLOUD) + bastion + boats + _lighthouse().at(52, SEA_Y + 10, -135)
+    return land + bastion + boats + _lighthouse().at(52, SEA_Y + 10, -135)

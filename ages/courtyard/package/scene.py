@@ -1,9 +1,9 @@
-"""A cloister above the sea at sunset, with a tree to meet under."""
+"""A cloister above the sea, where the sun sets, with a tree to meet under."""
 
 import random
 
 from cloister import BAY, DEPTH, HALF, build_cloister
-from coast import coast
+from coast import coast, sea
 from palette import CLAY, GLOW, IRON, OAK, PAVING, ROSE_GLOW, STONE, WOOD
 from sheaf.kit import (Colour, Scene, Shape, Vec, around, ball, beam, box, bush, cylinder, join, lathe, mix,
                        noise, rectangle, sag, tree, tube)
@@ -30,7 +30,7 @@ def meeting_tree(chance: random.Random) -> Shape:
     flowers = join(bush(0.36, "#6f9450", i, 7).at(*around(1.1, 51 * i, 0.75)) for i in range(7))
     petals = join(rectangle(0, 0, 0.06, 0.045, 0.02).turned(y=chance.uniform(0, 90))
                   .at(*around(2.3 + abs(chance.gauss(0, 2)), chance.uniform(0, 360))) for _ in range(260))
-    cherry = tree(7.2, 9.6, "#ffc0cc", seed=3, boughs=17, glow="#542c34")
+    cherry = tree(7.2, 9.6, "#ffc0cc", seed=3, boughs=17, glow="#301820")
     return seat + flowers + petals.tinted("#ffc4d4") + cherry.at(y=0.5)
 
 
@@ -99,7 +99,8 @@ def furnish(scene: Scene) -> None:
 
 
 scene = Scene()
-scene.sun(bearing=14, elevation=7, colour="#ffac68", intensity=3.6)
+scene.sun(bearing=100, elevation=52, colour="#fff0dc", intensity=4)
+scene.node("sea", sea(), water=True)
 scene.add(coast(), paving(), meeting_tree(random.Random(1)).at(*TREE))
 scene.block(cylinder(2.25, 1, 12).at(*TREE))
 build_cloister(scene)

@@ -3,7 +3,7 @@
 import math
 import random
 
-from palette import CLOUD, CRAG, GROUND, SPRAY, WATER
+from palette import CRAG, GROUND, SPRAY, WATER
 from sheaf.kit import (Colour, Shape, Vec, around, ball, bush, conifer, ease, grey, join, lathe, mix,
                        noise, rectangle, rock, surface, terrain, tree, tuft)
 
@@ -71,17 +71,6 @@ def _islet() -> Shape:
     return land + join(conifer(tall, "#3c6a45", tall, 3).at(x, 3, z) for x, z, tall in firs)
 
 
-def _clouds(chance: random.Random) -> Shape:
-    puffs = []
-    for bearing in (20, 95, 143, 186, 222, 290):
-        for along in (-1.5, -0.5, 0.5, 1.5):
-            size = chance.uniform(26, 36) - 10 * abs(along)
-            dome = lathe([(0, 0), (0.9, 0), (1, 0.2), (0.8, 0.55), (0.45, 0.8), (0, 0.88)], 7, 180)
-            puffs.append(dome.scaled(1.5 * size, size, size).at(along * 30, 170 + bearing * 7 % 70, 520)
-                         .turned(y=bearing))
-    return join(puffs).of(CLOUD)
-
-
 def _boulder(x: float, y: float, z: float, size: Vec, seed: int) -> Shape:
     return rock(*size, seed).of(CRAG).at(x, y, z).painted(
         lambda p, normal: mix(grey(0.6 + 0.4 * noise(*p)), "#a5c070", ease(0.65, 1.1, normal[1])))
@@ -115,7 +104,7 @@ def _woods(chance: random.Random) -> Shape:
     broadleaves = [(-11, 6.5, 7.5, "#f0b83e"), (11.3, 5.5, 6.8, "#e88a35"), (-8, -30, 6.5, "#f0b83e"),
                    (9, -33, 7, "#c4c848")]
     for seed, (x, z, tall, colour) in enumerate(broadleaves):
-        trees.append(tree(tall, tall * 0.85, colour, seed, glow="#382808").at(x, height(x, z), z))
+        trees.append(tree(tall, tall * 0.85, colour, seed).at(x, height(x, z), z))
     return join(trees)
 
 
@@ -141,7 +130,7 @@ def _undergrowth(chance: random.Random) -> Shape:
     return join(plants)
 
 
-def _waters() -> Shape:
+def _waterfall() -> Shape:
     def fall(u: float, v: float) -> Vec:
         x = -12.3 - 1.2 * v - 2.6 * v**8 + 0.3 * noise(u * 9, 3 * v)
         return (x, RAVINE_Y + 11.6 * math.sin(v * math.pi / 2), -18.2 - (u - 0.5) * (2.8 - 1.4 * v))
@@ -149,17 +138,24 @@ def _waters() -> Shape:
     def streaks(point: Vec, _: Vec) -> Colour:
         return mix("#4f94b0", "#ffffff", 2.6 * noise(point[2] * 5, point[1] / 3) - 0.7)
 
-    def stream(u: float, v: float) -> Vec:
+    foam = join(bush(0.7, "#ffffff", i, 6).at(-12.1, RAVINE_Y + 0.2, -17.2 - 0.7 * i) for i in range(4))
+    return surface(fall, 10, 9).of(SPRAY).painted(streaks) + foam
+
+
+def stream() -> Shape:
+    def place(u: float, v: float) -> Vec:
         x = -13 + 70 * v**2
         return (x, height(x, -19) + 0.1, -20.9 + 2.8 * u + 0.3 * math.sin(x) + 2 * ease(-10, -13, x) * u)
 
-    foam = join(bush(0.7, "#ffffff", i, 6).at(-12.1, RAVINE_Y + 0.2, -17.2 - 0.7 * i) for i in range(4))
-    still = surface(stream, 1, 24) + rectangle(-400, -400, 400, 400, LAKE_Y)
-    return surface(fall, 10, 9).of(SPRAY).painted(streaks) + foam + still.of(WATER)
+    return surface(place, 1, 24).of(WATER)
+
+
+def lake() -> Shape:
+    return rectangle(-400, -400, 400, 400, LAKE_Y).of(WATER)
 
 
 def landscape() -> Shape:
     chance = random.Random(4)
     ground = terrain(lambda x, z: height(x, z - 12), 110, 52, finest=1.5).at(z=-12).of(GROUND).painted(_turf)
-    distance = _mountains(chance) + _clouds(chance) + _islet().at(-6, LAKE_Y, -165)
-    return ground + distance + _waters() + _rocks(chance) + _woods(chance) + _undergrowth(chance)
+    distance = _mountains(chance) + _islet().at(-6, LAKE_Y, -165)
+    return ground + distance + _waterfall() + _rocks(chance) + _woods(chance) + _undergrowth(chance)

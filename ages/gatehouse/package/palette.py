@@ -10,9 +10,10 @@ TIMBER = Material("#8d6642", planks(rows=0))
 GROUND = Material(texture=mottle(3.0, 1.2, seed=1))
 CRAG = Material("#b0aa9e", mottle(5.0, 0.9, layered=True))
 METAL = Material(roughness=0.45, metallic=0.35)
-WATER = Material("#28606c", mottle(7.0, 0.5, seed=2), roughness=0.4)
-SPRAY = Material(glow="#405058", opacity=0.85)
-CLOUD = Material(glow="#d0d0d8")
+WATER = Material("#1e5460", roughness=0.08)
+SPRAY = Material(opacity=0.85)
+FLAME = Material("#ffb060", glow="#ffbc68")
+WINDOW_GLOW = Material("#201810", glow="#c07830")
 
 IRON = "#3c3f45"
 BRASS = "#e0ac4a"

@@ -2,12 +2,16 @@
 
 from crossing import build_crossing
 from gate import build_gate
-from land import landscape
+from land import lake, landscape, stream
+from lanterns import hang_lanterns
 from sheaf.kit import Scene
 
 scene = Scene()
 scene.sun(bearing=-122, elevation=38, colour="#ffecd0", intensity=4)
 scene.add(landscape())
+scene.node(shape=lake(), water=True)
+scene.node(shape=stream(), water=True)
 build_gate(scene)
 build_crossing(scene)
+hang_lanterns(scene)
 scene.shade(reach=2.4, within=24)

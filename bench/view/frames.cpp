@@ -1,0 +1,142 @@
+// sheaf-frames: the client's own view, in a window, timed. It prints JSON for sheaf-bench.
+// It is a program of its own because Mesa reads GALLIUM_NOOP only once.
+#include <CLI/CLI.hpp>
+#include <ctime>
+
+#include "bench/arena.h"
+#include "client/play/outlook.h"
+#include "package/package.h"
+#include "system/log.h"
+#include "system/places.h"
+
+namespace sheaf::client {
+namespace {
+
+struct Trial {
+  std::string age;
+  std::string quality = "low";
+  double hour = 12;
+  int avatars = 0;
+  int frames = 120;
+  int links = 0;
+};
+
+struct Screen {
+  explicit Screen(const Trial& trial) : renderer(window, Quality::named(trial.quality).value()) {}
+
+  void frame(Seconds elapsed) {
+    outlook.advance(situation, elapsed);
+    outlook.point(Vec2(0.5));
+    outlook.draw();
+    window.show_frame();
+  }
+
+  Window window{Window::Visibility::shown};
+  Renderer renderer;
+  Outlook outlook{window, renderer, false};
+  Situation situation;
+};
+
+Seconds process_cpu() {
+  return Seconds(static_cast<double>(std::clock()) / CLOCKS_PER_SEC);
+}
+
+/// The player walks a slow circle from `start`, and the others run in rings around a point ahead of it.
+void stroll(Situation& situation, const Spawn& start, double seconds, double part) {
+  const double heading = start.heading + glm::two_pi<double>() * part;
+  const auto along = [](double way) { return Vec3(direction_of(way).x, 0, direction_of(way).y); };
+  const Vec3 origin = start.footing.point;
+  situation.self.pose = {origin + along(start.heading) - along(heading), heading, Motion::walk};
+  for (int i = 0; Crowd::Member & other : situation.others) {
+    const double radius = 2.5 + 0.06 * i;
+    const double angle = 2.4 * i++ + 4 * seconds / radius;
+    other.pose = {origin + 8.0 * along(start.heading) + radius * along(angle), angle + glm::half_pi<double>(),
+                  Motion::run};
+  }
+}
+
+Dict time_frames(const Trial& trial) {
+  const Package package(share_folder() / "ages" / (trial.age + ".package.zip"));
+  Screen screen(trial);
+  Situation& situation = screen.situation;
+  situation.state = {{"night", trial.hour < 6 || trial.hour >= 18}, {"lanterns_lit", true}};
+  for (int i = 0; i < trial.avatars; ++i) situation.others.push_back({fmt::format("Player {}", i)});
+  const Seconds step{1.0 / 30};
+  const Spawn& start = *package.layout().spawn("start");
+  stroll(situation, start, 0, 0);
+  screen.outlook.go_to([&] { return package.read_scene(); }, false);
+  while (screen.outlook.between_ages()) screen.frame(step);
+
+  std::vector<double> times;
+  const Seconds cpu_before = process_cpu();
+  for (int frame = 0; frame < trial.frames; ++frame) {
+    const Instant before = Loop::now();
+    // A crowd is kept in view.
+    stroll(situation, start, frame * step.count(), trial.avatars > 0 ? 0 : 1.0 * frame / trial.frames);
+    situation.hour = trial.hour + frame * (step / Calendar().hour_length());
+    screen.frame(step);
+    times.push_back(1000 * (Loop::now() - before).count());
+  }
+  const double cpu = 1000 * (process_cpu() - cpu_before).count() / trial.frames;
+  std::ranges::sort(times);
+  return {{"cpu", cpu}, {"median", median(times)}, {"slow", times[times.size() * 95 / 100]}};
+}
+
+/// Between the office and an age, on a real shard. The first round fills the caches, and is left out.
+Dict time_links(const Trial& trial) {
+  Arena arena;
+  OnlinePlayer& online = arena.log_in();
+  Player& player = online.player();
+  Screen screen(trial);
+  std::shared_ptr<const Package> package;
+  std::vector<double> times;
+  double longest = 0;
+  Instant last = Loop::now();
+  const auto frame = [&] {
+    arena.loop().poll();
+    online.advance();
+    const Stay* stay = player.stay();
+    screen.situation.linking = stay == nullptr || player.is_linking();
+    if (stay != nullptr && stay->package() != package) {
+      package = stay->package();
+      screen.outlook.go_to([package] { return package->read_scene(); }, false);
+      screen.situation.self.pose = stay->drawn_pose();
+      screen.situation.state = stay->state();
+    }
+    const Instant now = Loop::now();
+    screen.frame(now - std::exchange(last, now));
+    if (screen.outlook.darkness() == 1 && !times.empty())
+      longest = std::max(longest, 1000 * (Loop::now() - now).count());
+  };
+  for (int link = -2; link < 2 * trial.links; ++link) {
+    for (frame(); screen.outlook.between_ages();) frame();
+    const Instant touched = Loop::now();
+    player.link(link % 2 == 0 ? AgeUri{"urn:sheaf:age:" + trial.age} : office_uri,
+                [](const Result<void>& done) { or_fail(done); });
+    while (screen.outlook.darkness() < 1) frame();
+    while (screen.outlook.darkness() == 1) frame();
+    if (link >= 0 && link % 2 == 0) times.push_back(1000 * (Loop::now() - touched).count());
+  }
+  return {{"median", median(times)}, {"longest_frame", longest}};
+}
+
+int run(int count, char** arguments) {
+  CLI::App app("Times the client's view.", "sheaf-frames");
+  Trial trial;
+  app.add_option("AGE", trial.age, "The name of a shipped age")->required();
+  app.add_option("--quality", trial.quality)->check(CLI::IsMember({"low", "medium", "high"}));
+  app.add_option("--hour", trial.hour);
+  app.add_option("--avatars", trial.avatars);
+  app.add_option("--frames", trial.frames)->check(CLI::PositiveNumber);
+  app.add_option("--links", trial.links, "Time so many links to the age, in place of frames");
+  CLI11_PARSE(app, count, arguments);
+  fmt::print("{}\n", to_json(trial.links > 0 ? time_links(trial) : time_frames(trial)));
+  return 0;
+}
+
+}  // namespace
+}  // namespace sheaf::client
+
+int main(int count, char** arguments) {
+  return sheaf::run_program([&] { return sheaf::client::run(count, arguments); });
+}
