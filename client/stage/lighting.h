@@ -23,6 +23,6 @@ struct Lighting {
 
 /// The light of the nodes that are drawn, under the sky of that time. Of more than `most_lamps`, those that
 /// matter most at `eye` are kept, and each fades out before another takes its place.
-Lighting light_of(const Scenery& scenery, Vec3 eye, SkyTime time, std::size_t most_lamps);
+Lighting light_of(const Scenery& scenery, Vec3 eye, SkyTime time = {}, std::size_t most_lamps = 4);
 
 }  // namespace sheaf::client
