@@ -29,7 +29,7 @@ glm::vec2 corner_over(const Paper& paper, glm::vec2 point, glm::vec2 size) {
 void draw_name(Paper& paper, Clearing& clearing, glm::vec2 head, const std::string& name, float opacity) {
   const Words words{name, Face::small, ink::blue};
   const glm::vec2 size = paper.measure(words) + 2.0F * name_margin;
-  if (const auto at = clearing.take(corner_over(paper, head, size), size, size.y * 1.3F)) {
+  if (const auto at = clearing.take(corner_over(paper, head, size), size, 0)) {
     paper.scrap(*at, size, 0.88F * opacity);
     paper.write(*at + name_margin, words, opacity);
   }
@@ -92,6 +92,9 @@ void show_name_tags(Paper& paper, const Outlook& outlook, const Situation& situa
     const auto opacity = static_cast<float>(std::min(left / 6, 1.0));
     speaking > 0 ? draw_bubble(paper, clearing, head, *person, opacity * speaking)
                  : draw_name(paper, clearing, head, person->name, opacity);
+    // The name of someone further off would seem to be this one's.
+    const auto face = static_cast<float>(0.4 / distance / Eye::field_of_view) * paper.screen().y;
+    if (speaking == 0) clearing.keep(head - glm::vec2(face / 4, 0), {face / 2, face});
     if (++shown == most_names) return;
   }
 }

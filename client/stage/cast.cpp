@@ -17,6 +17,13 @@ struct Care {
 constexpr std::array<Care, AvatarModel::details> cares{
     {{8, 8, Seconds(0)}, {22, 28, Seconds(1.0 / 30)}, {infinity, SIZE_MAX, Seconds(1.0 / 15)}}};
 
+/// Of one who is behind the eye, only the shadow can be seen.
+double seeming_distance(const Person& person, const Eye& eye) {
+  const Vec3 way = person.pose.position - eye.position;
+  const bool is_behind = glm::dot(flat(way), direction_of(eye.heading)) < -1;
+  return glm::length(way) + (is_behind ? 12 : 0);
+}
+
 }  // namespace
 
 void Cast::cut() {
@@ -56,8 +63,7 @@ void Cast::advance(const std::vector<Person>& people, const Eye& eye, Seconds el
   by_distance_.clear();
   for (auto& [name, actor] : actors_) {
     // Those who have a level keep it a little longer, so that nobody flickers between two.
-    const double distance = glm::distance(actor.person.pose.position, eye.position);
-    by_distance_.emplace_back(distance * (0.8 + 0.1 * actor.detail), &actor);
+    by_distance_.emplace_back(seeming_distance(actor.person, eye) * (0.8 + 0.1 * actor.detail), &actor);
   }
   std::ranges::sort(by_distance_, {}, [](const auto& each) { return each.first; });
   int detail = 0;

@@ -12,7 +12,7 @@ constexpr std::size_t bubble_characters = 140;
 }  // namespace
 
 Vec3 over_head(const Person& person) {
-  const double height = person.seated ? 1.2 : person.pose.surface == Surface::water ? 0.65 : 2;
+  const double height = person.seated ? 1.1 : person.pose.surface == Surface::water ? 0.6 : 1.9;
   return person.pose.position + Vec3(0, height, 0);
 }
 
@@ -33,6 +33,10 @@ float bubble_opacity(const Person& person) {
   const auto characters = static_cast<double>(std::min(count_characters(person.speech), bubble_characters));
   const double age = person.speech_age.count();
   return static_cast<float>(std::clamp(std::min(age / 0.12, (4 + 0.06 * characters - age) / 0.5), 0.0, 1.0));
+}
+
+void Clearing::keep(glm::vec2 at, glm::vec2 size) {
+  taken_.emplace_back(at, at + size);
 }
 
 std::optional<glm::vec2> Clearing::take(glm::vec2 at, glm::vec2 size, float leeway) {

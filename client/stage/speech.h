@@ -20,6 +20,8 @@ class Clearing {
   /// Takes room for a rectangle with its top left corner `at`, or else the nearest above it.
   /// Nothing if that would be more than `leeway` higher.
   std::optional<glm::vec2> take(glm::vec2 at, glm::vec2 size, float leeway);
+  /// Keeps all that come later off a rectangle.
+  void keep(glm::vec2 at, glm::vec2 size);
 
  private:
   std::vector<std::pair<glm::vec2, glm::vec2>> taken_;  ///< Top left and bottom right corners.

@@ -267,6 +267,14 @@ TEST_F(Casts, TheFarAreCoarserAndMoveLessOften) {
                                    Pair("Cleo", Pair(2, about(15)))));
 }
 
+TEST_F(Casts, ThoseBehindTheEyeLeaveTheFinestDetailToThoseInSight) {
+  for (int i = 0; i < 10; ++i)
+    people.push_back({.name = std::to_string(i), .pose = {.position = {0, 0, 4.5}}});
+  play(0.1);
+  EXPECT_EQ(actor("Ada").detail, 0);
+  EXPECT_EQ(actor("0").detail, 1);
+}
+
 TEST_F(Casts, AChangeOfLooksOrOfViewShowsAtOnceWithNoLink) {
   people[0].looks = {{"hat", "none"}};
   play(0.1);
@@ -300,6 +308,8 @@ TEST(Bubbles, OneThatWouldCoverAnotherGoesAboveItIfItMay) {
   EXPECT_EQ(clearing.take({60, 100}, {50, 20}, 0), glm::vec2(60, 100));
   EXPECT_EQ(clearing.take({30, 110}, {50, 20}, 40), glm::vec2(30, 77));
   EXPECT_EQ(clearing.take({30, 110}, {50, 20}, 40), std::nullopt);
+  clearing.keep({200, 0}, {10, 10});
+  EXPECT_EQ(clearing.take({190, 5}, {50, 20}, 0), std::nullopt);
 }
 
 }  // namespace

@@ -132,7 +132,7 @@ def waistcoat(build: Build, detail: Detail) -> Shape:
     shape += _buttons(build, 0, (1.09, 1.14, 1.19, 1.24), GAP, detail)
     if detail is not Detail.FAR:
         shape += _edging(build, opening, lambda y: opening(y) + 7, (1.25, 1.33, 1.39, 1.425),
-                         GAP + 0.003).of(COAT, grey(0.5))
+                         GAP + 0.007).of(COAT, grey(0.5))
     puffed = [(1.04, 0.042), (ELBOW, 0.05), (ELBOW + 0.045, 0.056), (1.22, 0.055)]
     sleeves = _sleeves(puffed, build, detail, 0.05, top=1.408)
     sleeves += _cuffs(1.015, 1.06, 0.046, build, detail).tinted(grey(0.85))
