@@ -15,7 +15,7 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr Seconds tick{1.0 / 60};
+constexpr Seconds frame_time{1.0 / 60};
 
 const AvatarModel& standard_avatar() {
   static const AvatarModel model(read_standard_avatar);
@@ -116,10 +116,10 @@ class Gaits : public testing::Test {
  protected:
   /// Calls `each_frame` with the time so far, and then draws.
   void play(double seconds, const std::function<void(double)>& each_frame = [](double) {}) {
-    for (int frame = 1; frame * tick.count() <= seconds; ++frame) {
-      each_frame(frame * tick.count());
-      person.emote_age += tick;
-      gait.advance(person, scale, tick);
+    for (int frame = 1; frame * frame_time.count() <= seconds; ++frame) {
+      each_frame(frame * frame_time.count());
+      person.emote_age += frame_time;
+      gait.advance(person, scale, frame_time);
       gait.pose();
       gait.place(joints);
     }
@@ -133,7 +133,7 @@ class Gaits : public testing::Test {
   /// The furthest that the ball of a foot moves during one spell on the ground.
   double slide_at(Vec3 velocity) {
     person.pose.motion = Motion::walk;
-    const auto step = [&](double) { person.pose.position += velocity * tick.count(); };
+    const auto step = [&](double) { person.pose.position += velocity * frame_time.count(); };
     play(1, step);
     std::optional<Vec3> planted;
     double furthest = 0;
@@ -210,14 +210,15 @@ TEST_F(Gaits, ASwimmerKeepsTheirHeadAboveTheWater) {
   play(0.02);
   play(5, [&](double time) {
     EXPECT_THAT(where("mouth").y, testing::AllOf(testing::Gt(0), testing::Lt(0.4))) << time;
-    if (time > 1) person.pose.position.z -= 1.3 * tick.count();
+    if (time > 1) person.pose.position.z -= 1.3 * frame_time.count();
   });
 }
 
 class Casts : public testing::Test {
  protected:
   void play(double seconds) {
-    for (Seconds left(seconds); left > Seconds(0); left -= tick) cast.advance(people, {{0, 2, 3}}, tick);
+    for (Seconds left(seconds); left > Seconds(0); left -= frame_time)
+      cast.advance(people, {{0, 2, 3}}, frame_time);
   }
   const Cast::Actor& actor(const std::string& name) const { return cast.actors().at(name); }
 

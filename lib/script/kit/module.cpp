@@ -96,7 +96,8 @@ PYBIND11_MODULE(_native, module) {
   module.def("pack", [](const py::sequence& parts, double metres) {
     const Buffers out = pack(read_parts(parts), metres);
     return py::make_tuple(py::bytes(out.points), py::bytes(out.normals), py::bytes(out.tints),
-                          py::bytes(out.uvs), py::bytes(out.indices), out.origins, Vec(out.low), Vec(out.high));
+                          py::bytes(out.uvs), py::bytes(out.indices), out.origins, Vec(out.low),
+                          Vec(out.high));
   });
   module.def("occlude",
              [](const py::sequence& parts, const std::vector<bool>& solid, double reach, double within,
