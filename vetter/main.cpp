@@ -2,8 +2,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "package/meaning.h"
 #include "package/package.h"
+#include "package/sound_plan.h"
 #include "package/soundness.h"
 #include "system/confinement.h"
 #include "system/log.h"
@@ -26,7 +26,7 @@ int vet(std::span<char*> arguments) {
 
   Faults faults;
   const Scene scene = package.facts().kind == PackageKind::age ? package.read_scene() : Scene();
-  faults.note([&] { read_meanings(scene); });
+  faults.note([&] { plan_sounds(scene); });
   check_media(scene, package.files(), faults);
   faults.raise();
   // What nothing names must be whole too, for a client script may ask for it.

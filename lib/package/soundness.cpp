@@ -30,8 +30,7 @@ void check_images(const Scene& scene, const Files& files, Faults& faults) {
 void check_named_file(const std::string& key, const Value& value, const Files& files) {
   const std::string name(trimmed(to_display(value)));
   if (name.empty()) return;
-  if (key == "sound" && !is_sound_file(find_file(files, name)))
-    fail("{} is not an Ogg, WAV or FLAC sound", name);
+  if (key == "sound") find_sound(files, name);
   if (key == "text" && !is_utf8(read_named(files, name, limits::journal_bytes))) {
     fail("{} is not UTF-8: save it in that encoding", name);
   }
