@@ -1,8 +1,10 @@
 #include "cli/packing.h"
 
+#include "cli/client_checks.h"
 #include "package/baking.h"
 #include "package/gltf.h"
 #include "package/proofreading.h"
+#include "package/sound_plan.h"
 #include "package/soundness.h"
 #include "package/versions.h"
 #include "script/scripts.h"
@@ -117,9 +119,11 @@ std::string settle_scene(Files& files, const Path& models) {
   if (scenes.empty()) fail("package/ needs a scene.glb, a scene.gltf or a scene.py");
   if (scenes.size() > 1) fail("package/ has both {} and {}: keep one", scenes[0], scenes[1]);
   if (scenes[0] != "scene.py") return scenes[0];
+  // Set aside, so that saving it does not have the scene built again.
+  auto client_script = files.extract(client_script_path);
   Content model = model_of(python_of(files), models);
-  std::erase_if(files,
-                [](const auto& file) { return file.first.ends_with(".py") && file.first != "client.py"; });
+  std::erase_if(files, [](const auto& file) { return file.first.ends_with(".py"); });
+  files.insert(std::move(client_script));
   files.emplace("scene.glb", std::move(model));
   return "scene.glb";
 }
@@ -162,6 +166,7 @@ std::optional<Scene> read_package(const Path& folder, const Path& models, Packed
     check_media({}, age.files, faults);
     return std::nullopt;
   }
+  settle_name(age.files, client_script_path);
   age.facts.scene = settle_scene(age.files, models);
   const auto seen = std::make_shared<Files>(age.files);
   for (const Manifest::Shared& wanted : manifest.shared) {
@@ -170,6 +175,9 @@ std::optional<Scene> read_package(const Path& folder, const Path& models, Packed
   Scene scene =
       read_gltf(age.facts.scene, [seen](const std::string& path) { return read_named(*seen, path); });
   check_media(scene, *seen, faults);
+  if (const auto script = seen->find(client_script_path); script != seen->end()) {
+    std::ranges::move(doubtful_cues(script->second.read(), scene, *seen), std::back_inserter(scene.remarks));
+  }
   return scene;
 }
 
@@ -205,7 +213,8 @@ PackedAge read_age(const Path& folder, Faults& faults, const Path& models) {
   std::optional<Scene> scene;
   faults.note([&] { scene = read_package(folder, models, age, faults); });
   if (!scene) return age;
-  age.layout = proofread(*scene, module, faults);
+  age.layout = proofread_with_client(*scene, module, age.files, faults);
+  if (faults.all().empty()) faults.note([&] { plan_sounds(*scene); });
   age.warnings = std::move(scene->remarks);
   if (module && !age.layout.spawns.empty()) {
     std::ranges::move(doubtful_names(age.plugin.sources, *module, age.layout),

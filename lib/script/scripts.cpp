@@ -4,19 +4,6 @@
 #include "world/limits.h"
 
 namespace sheaf {
-namespace {
-
-std::string ask_once(Nursery::Purpose purpose, const Dict& request, Seconds patience) {
-  Loop loop;
-  Nursery nursery(purpose);
-  Worker worker(loop, nursery);
-  std::optional<Result<std::string>> reply;
-  worker.ask(request, patience, [&](Result<std::string> bytes) { reply = std::move(bytes); });
-  loop.run_until([&] { return reply.has_value(); });
-  return or_fail(std::move(*reply));
-}
-
-}  // namespace
 
 ModuleRunner::ModuleRunner(Loop& loop, Nursery& nursery, Dict sources,
                            std::function<void(const std::string&)> printed)

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "script/client_scripts.h"
 #include "script/frames.h"
 #include "system/places.h"
 #include "world/limits.h"
@@ -32,6 +33,11 @@ bool pass(const Descriptor& socket, const Descriptor& passed) {
   return sendmsg(socket.get(), &message, MSG_NOSIGNAL | MSG_DONTWAIT) == 1;
 }
 
+std::size_t longest_reply_for(Nursery::Purpose purpose) {
+  if (purpose == Nursery::Purpose::scenes) return limits::package_bytes;
+  return purpose == Nursery::Purpose::clients ? limits::client_reply_bytes : 8 * limits::state_bytes;
+}
+
 }  // namespace
 
 Nursery::Nursery(Purpose purpose) : purpose_(purpose) {
@@ -45,8 +51,9 @@ Nursery::~Nursery() {
 void Nursery::start() {
   if (process_) process_->stop(Seconds(0));
   auto [ours, theirs] = socket_pair(SOCK_SEQPACKET);
+  constexpr std::array purposes{"modules", "scenes", "clients"};
   process_.emplace(
-      Launch{.command = {sibling_program("sheaf-worker"), purpose_ == Purpose::scenes ? "scenes" : "modules"},
+      Launch{.command = {sibling_program("sheaf-worker"), purposes.at(static_cast<std::size_t>(purpose_))},
              .folder = "/",
              .clean = true,
              .input = theirs.get(),
@@ -65,9 +72,7 @@ Descriptor Nursery::spawn() {
 }
 
 Worker::Worker(Loop& loop, Nursery& nursery)
-    : longest_reply_(nursery.purpose() == Nursery::Purpose::scenes ? limits::package_bytes
-                                                                   : 8 * limits::state_bytes),
-      alarm_(loop) {
+    : longest_reply_(longest_reply_for(nursery.purpose())), alarm_(loop) {
   const auto closed = [this](const std::string& /*cause*/) {
     died_ = true;
     give_up(process_ ? "the script crashed its worker" : "the script sandbox cannot be set up");
@@ -118,6 +123,16 @@ void Worker::give_up(const std::string& cause) {
   stream_.reset();
   if (process_) process_->signal(SIGKILL);
   if (replied_) std::exchange(replied_, nullptr)(failure(cause));
+}
+
+std::string ask_once(Nursery::Purpose purpose, const Dict& request, Seconds patience) {
+  Loop loop;
+  Nursery nursery(purpose);
+  Worker worker(loop, nursery);
+  std::optional<Result<std::string>> reply;
+  worker.ask(request, patience, [&](Result<std::string> bytes) { reply = std::move(bytes); });
+  loop.run_until([&] { return reply.has_value(); });
+  return or_fail(std::move(*reply));
 }
 
 }  // namespace sheaf

@@ -13,7 +13,7 @@ namespace sheaf {
 /// The clean parent of workers: a process with Python loaded, and no secret, file or network socket.
 class Nursery {
  public:
-  enum class Purpose { modules, scenes };
+  enum class Purpose { modules, scenes, clients };
 
   explicit Nursery(Purpose purpose);
   Nursery(const Nursery&) = delete;
@@ -63,5 +63,8 @@ class Worker {
   Replied replied_;
   bool died_ = false;
 };
+
+/// Waits for a worker of its own to answer.
+std::string ask_once(Nursery::Purpose purpose, const Dict& request, Seconds patience);
 
 }  // namespace sheaf

@@ -1,5 +1,6 @@
 // sheaf-worker: loads Python once, and forks a confined worker for each socket that it is passed.
 #include <pybind11/embed.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -63,7 +64,8 @@ void start_python() {
   py::module_::import("sys").attr("path").attr("insert")(0, (share_folder() / "python").string());
 }
 
-int run(bool for_scenes) {
+int run(std::string_view purpose) {
+  const bool for_scenes = purpose == "scenes";
   start_python();
   const py::object answer = py::module_::import("sheaf._worker").attr("prepare")(for_scenes);
   // Nobody waits for the workers.
@@ -72,6 +74,8 @@ int run(bool for_scenes) {
     PyOS_BeforeFork();
     if (fork() == 0) {
       PyOS_AfterFork_Child();
+      // The renderer goes first.
+      if (purpose == "clients") setpriority(PRIO_PROCESS, 0, 10);
       _exit(run_program([&] {
         serve(socket, answer, for_scenes ? limits::scene_script_bytes : limits::worker_bytes);
         return 0;
@@ -86,6 +90,5 @@ int run(bool for_scenes) {
 }  // namespace sheaf
 
 int main(int count, char** arguments) {
-  return sheaf::run_program(
-      [&] { return sheaf::run(count > 1 && std::string_view(arguments[1]) == "scenes"); });
+  return sheaf::run_program([&] { return sheaf::run(count > 1 ? arguments[1] : ""); });
 }

@@ -1,5 +1,6 @@
 """One run of a handler: what the keeper sent, and what goes back."""
 
+import inspect
 import math
 from typing import Any, Callable
 
@@ -48,3 +49,13 @@ def duration(seconds: float) -> float:
     if isinstance(seconds, bool) or not (math.isfinite(seconds) and 0 <= seconds < 1e12):
         raise ValueError(f"{seconds} is not a number of seconds")
     return float(seconds)
+
+
+def parameters_of(handler: Callable[..., Any], where: str) -> int | None:
+    """How many arguments it takes by position; None for any number."""
+    if inspect.iscoroutinefunction(handler) or inspect.isgeneratorfunction(handler):
+        raise TypeError(f"{where}: a handler cannot wait, with async or yield: use a timer")
+    kinds = [each.kind for each in inspect.signature(handler).parameters.values()]
+    if inspect.Parameter.VAR_POSITIONAL in kinds:
+        return None
+    return sum(kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD for kind in kinds)

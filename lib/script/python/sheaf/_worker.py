@@ -1,7 +1,6 @@
-"""A worker's answers to its owner's requests: to load a module, to run a handler, or to build a scene."""
+"""A worker's answers to its owner's requests: to load or run a script, or to build a scene."""
 
 import importlib
-import inspect
 import io
 import json
 import random
@@ -10,8 +9,9 @@ import sys
 from typing import Any, Callable
 
 from . import _sources
-from ._call import Call
+from ._call import Call, parameters_of
 from .age import Age
+from .client._visit import Visit
 from .player import Player
 from .world import World
 
@@ -29,17 +29,9 @@ class Printed(io.StringIO):
         return len(text)
 
 
-def parameters_of(handler: Callable[..., Any], where: str) -> int | None:
-    """How many arguments it takes by position; None for any number."""
-    if inspect.iscoroutinefunction(handler) or inspect.isgeneratorfunction(handler):
-        raise TypeError(f"{where}: a handler cannot wait, with async or yield: use world.after")
-    kinds = [each.kind for each in inspect.signature(handler).parameters.values()]
-    if inspect.Parameter.VAR_POSITIONAL in kinds:
-        return None
-    return sum(kind <= inspect.Parameter.POSITIONAL_OR_KEYWORD for kind in kinds)
-
-
 class Script:
+    visit: Visit
+
     def __init__(self) -> None:
         self.age: Age[Any] = Age()
         self.globals = _sources.Globals()
@@ -82,6 +74,20 @@ class Script:
                                "declare it in the age's State")
         return {"effects": call.effects()}
 
+    def serve_client(self, request: dict[str, Any]) -> dict[str, Any]:
+        signal.setitimer(signal.ITIMER_PROF, request["cpu"])
+        try:
+            if "client" in request:
+                self.visit = Visit(request["client"])
+                result = self.visit.declarations()
+            else:
+                result = self.visit.turn(request["turn"])
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+        if self.spent:
+            raise OutOfTime(OUT_OF_TIME)
+        return result
+
     def run_out(self, _signal: int, _frame: Any) -> None:
         self.spent = True
         raise OutOfTime(OUT_OF_TIME)
@@ -96,8 +102,10 @@ class Script:
                 return build_scene(request["scene"])
             if "load" in request:
                 reply["result"] = self.load(request["load"])
-            else:
+            elif "call" in request:
                 reply["result"] = self.call(request["call"], request["cpu"])
+            else:
+                reply["result"] = self.serve_client(request)
         except BaseException as error:
             self.spent = self.spent or isinstance(error, MemoryError)
             reply["error"], trace = _sources.explain(error)
