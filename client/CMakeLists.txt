@@ -1,12 +1,21 @@
 pkg_check_modules(gl REQUIRED IMPORTED_TARGET gl)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(ogre REQUIRED IMPORTED_TARGET OGRE)
+pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 pkg_get_variable(OGRE_PLUGINS OGRE plugindir)
 
 # What is where, and how it is lit. It needs no screen.
 add_library(sheaf_stage STATIC)
 sheaf_folder(sheaf_stage ${CMAKE_CURRENT_SOURCE_DIR}/stage USES world system package protocol)
+
+# What is heard. Only its sources include OpenAL.
+add_library(sheaf_sound STATIC)
+sheaf_folder(sheaf_sound ${CMAKE_CURRENT_SOURCE_DIR}/sound USES world package protocol PRIVATE PkgConfig::openal)
+
+# Runs scripts beside the renderer. It needs no screen.
+add_library(sheaf_scripting STATIC)
+sheaf_folder(sheaf_scripting ${CMAKE_CURRENT_SOURCE_DIR}/scripting USES world system package script)
 
 # Draws a stage in a window. Only its sources include Ogre.
 add_library(sheaf_view STATIC)
@@ -17,13 +26,14 @@ target_compile_definitions(sheaf_view PRIVATE OGRE_PLUGINS="${OGRE_PLUGINS}")
 # The pages and tags that lie over the picture.
 add_library(sheaf_ui STATIC)
 sheaf_folder(sheaf_ui ${CMAKE_CURRENT_SOURCE_DIR}/ui USES world system package
-  PUBLIC sheaf_view PkgConfig::imgui PRIVATE PkgConfig::gl)
+  PUBLIC sheaf_view sheaf_scripting PkgConfig::imgui PRIVATE PkgConfig::gl)
 
 # The game: joins a Player to the keyboard, the view and the pages.
 add_library(sheaf_play STATIC)
 sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
-  PUBLIC sheaf_ui PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
+  PUBLIC sheaf_ui sheaf_sound PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
 
-sheaf_program(sheaf-client client USES world system protocol package player online words local PRIVATE sheaf_play)
+sheaf_program(sheaf-client client USES world system protocol package script player online words local
+  PRIVATE sheaf_play)
 sheaf_program(sheaf-portraits client/portraits USES world system PRIVATE sheaf_play)
 sheaf_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *)

@@ -6,6 +6,7 @@
 #include "client/typed_commands.h"
 #include "local/walkthrough.h"
 #include "package/floor_plan.h"
+#include "script/client_scripts.h"
 #include "world/text.h"
 
 namespace sheaf::client {
@@ -184,6 +185,8 @@ void photograph_preview(const Preview& preview, Screenshot shot, Quality quality
   const Stay& stay = *workshop.player().stay();
   shot.state = stay.state();
   shot.time = {glm::mod(stay.calendar().hours(stay.time()), 24.0), stay.calendar().days(stay.time())};
+  if (const Package& package = *workshop.age().package; package.files().contains(client_script_path))
+    shot.state.merge(describe_client_script(package.read(client_script_path)).cosmetics);
   take(shot, workshop.age().package->read_scene(), quality);
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "package/sounds.h"
 #include "world/text.h"
 #include "world/things.h"
 
@@ -22,13 +21,20 @@ std::string verb_of(const Thing& thing) {
 
 }  // namespace
 
-Game::Game(Player& player, Obey obey, Outlook& outlook, Paper& paper)
-    : player_(player), obey_(std::move(obey)), outlook_(outlook), paper_(paper) {}
+Game::Game(Player& player, Obey obey, Outlook& outlook, Soundtrack& soundtrack, Paper& paper)
+    : player_(player),
+      obey_(std::move(obey)),
+      outlook_(outlook),
+      soundtrack_(soundtrack),
+      paper_(paper),
+      script_({.play = [this](const Cue& cue) { present({cue}); },
+               .use = std::bind_front(&Game::use, this),
+               .stopped = std::bind_front(&Game::lose_script, this)}) {}
 
 void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   now_ = now;
   // Before the view moves, so that a click means what the player saw under the pointer.
-  pointed_ = outlook_.point(page_ ? std::nullopt : wishes.pointer);
+  pointed_ = outlook_.point(page_ || close_up_.is_open() ? std::nullopt : wishes.pointer);
   for (const Command command : wishes.commands) {
     if (command != Command::click || wishes.pointer) carry_out(command);
   }
@@ -48,8 +54,12 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
     note(Kind::refusal,
          fmt::format("This age cannot be drawn: {}. Press H to link home.", one_line(shown.error())));
   }
+  soundtrack_.advance(situation_, outlook_, elapsed);
+  for (const std::string& cause : soundtrack_.take_refusals()) note(Kind::refusal, "Cannot play " + cause);
   outlook_.draw();
   cues_.show(paper_, outlook_, situation_, wishes.pointer, pointed_ ? pointed_->thing : "", elapsed);
+  if (!page_) close_up_.show(paper_);
+  soundtrack_.show_captions(paper_, page_ || close_up_.is_open());
   if (const std::optional<std::string> line = chat_.show(paper_, now)) send(*line);
   // Taken out while it is shown, since what a choice does may open another.
   if (std::optional<Page> page = std::exchange(page_, std::nullopt); page && page->show(paper_))
@@ -69,10 +79,17 @@ void Game::present(const Line& line) {
       return noting_refusal()(attempt(
           [&] { page_->picture = std::make_shared<Picture>(decode_image(package_->read(line.name))); }));
     case Cue::Kind::sound:
-      return note(Kind::script, line.text.empty() ? "" : "[" + line.text + "]");
+      return soundtrack_.play(line);
     case Cue::Kind::animation:
       return outlook_.play_animation(line.name);
   }
+}
+
+void Game::lose_script(const std::string& cause, const std::string& panel) {
+  note(Kind::refusal,
+       fmt::format("This age's script was stopped, and you can play on without it ({}).", cause));
+  const Thing* thing = package_->layout().thing(panel);
+  if (thing != nullptr && !thing->input.empty()) ask_for_input(*thing);
 }
 
 void Game::ask(const Question& question) {
@@ -89,21 +106,26 @@ void Game::observe() {
   situation_.linking = stay == nullptr || player_.is_linking();
   situation_.trouble = player_.trouble();
   situation_.reconnecting = stay != nullptr && stay->phase() != Stay::Phase::dismissed;
+  close_up_.watch(situation_.linking ? nullptr : stay);
   if (stay == nullptr) return;
   if (stay->package() != package_ || stay->ticket().instance != instance_) {
     package_ = stay->package();
     const bool in_place = std::exchange(instance_, stay->ticket().instance) == stay->ticket().instance;
-    const auto read = [package = package_] {
-      Faults faults;
-      check_sounds(package->files(), faults);
-      faults.raise();
-      return package->read_scene();
+    const std::shared_ptr<const Files> files(package_, &package_->files());
+    const auto read = [package = package_, listen = soundtrack_.go_to(files)] {
+      Scene scene = package->read_scene();
+      listen(scene);
+      return scene;
     };
+    script_.start(files);
     outlook_.go_to(read, in_place);
     if (!in_place) cues_.announce(stay->ticket().name);
     page_.reset();
   }
+  situation_.regions = {std::string(stay->cosmetic_region()),
+                        stay->layout().floor.zone_at(stay->footing()).region};
   situation_.state = stay->state();
+  situation_.state.insert(script_.cosmetics().begin(), script_.cosmetics().end());
   situation_.hour = glm::mod(stay->calendar().hours(stay->time()), 24.0);
   situation_.day = stay->calendar().days(stay->time());
   situation_.carried.clear();
@@ -135,6 +157,9 @@ void Game::observe() {
     situation_.things.push_back({thing.name, verb_of(thing), label_of(thing, stay->state()),
                                  bounds_of(stay->floor(), thing).centre()});
   }
+  script_.advance(
+      {stay->state(), stay->calendar().date(stay->time()), stay->cosmetic_region(), stay->is_waiting()},
+      now_);
 }
 
 void Game::steer(const Wishes& wishes, Seconds elapsed) {
@@ -156,7 +181,7 @@ void Game::steer(const Wishes& wishes, Seconds elapsed) {
 void Game::carry_out(Command command) {
   switch (command) {
     case Command::click:
-      return page_ ? page_.reset() : click();
+      return page_ ? page_.reset() : close_up_.is_open() ? script_.close_panel() : click();
     case Command::chat:
     case Command::chat_command:
       page_.reset();
@@ -167,7 +192,7 @@ void Game::carry_out(Command command) {
       return chat_.scroll(-5);
     case Command::close:
       chat_.close();
-      return page_.reset();
+      return page_ ? page_.reset() : script_.close_panel();
     case Command::library:
       return page_ ? page_.reset() : open_library();
     case Command::home:
@@ -188,6 +213,11 @@ void Game::click() {
   Stay* stay = player_.stay();
   if (stay == nullptr || situation_.linking || !pointed_ || stay->is_waiting()) return;
   if (const Thing* thing = stay->layout().thing(pointed_->thing)) {
+    if (script_.has_panel(thing->name)) {
+      chat_.close();
+      situation_.attention = bounds_of(stay->floor(), *thing).centre();
+      return close_up_.approach(*stay, *thing, pace_, new_errand());
+    }
     return thing->input.empty() ? use(thing->name, std::nullopt) : ask_for_input(*thing);
   }
   // A click on a wall is no fault, and the missing ring says enough.
@@ -217,8 +247,9 @@ void Game::use(const std::string& name, std::optional<std::string> input) {
   if (Stay* stay = player_.stay(); stay != nullptr && pace_ == Stay::Pace::jump) {
     stay->go(name, [](const Result<void>&) {}, pace_);
   }
-  player_.use(name, std::move(input), [this, title = thing->label, done = new_errand()](auto text) {
+  player_.use(name, std::move(input), [this, name, title = thing->label, done = new_errand()](auto text) {
     if (!text) return done(failure(text.error()));
+    script_.hear_of_use(name);
     if (*text) page_ = Page{title, **text};
   });
 }
@@ -265,6 +296,9 @@ void Game::describe(ScreenLog& log, glm::ivec2 window, Dict facts) const {
       {"avatar", player_.avatar()},
       {"age", stay != nullptr ? stay->ticket().age.text : ""},
       {"busy", stay == nullptr || stay->has_errand() || stay->is_waiting() || outlook_.between_ages()},
+      {"panel", page_ ? Value() : close_up_.describe()},
+      {"script_busy", script_.is_behind()},
+      {"captions", soundtrack_.captions()},
       {"pointed", pointed_ ? pointed_->thing : ""},
       {"page", page_ && page_->has_settled() ? (page_->title.empty() ? page_->text : page_->title) : ""}});
   log.write(outlook_, situation_, chat_, window, std::move(facts));

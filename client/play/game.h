@@ -1,8 +1,10 @@
 #pragma once
 
+#include "client/play/close_up.h"
 #include "client/play/controls.h"
 #include "client/play/cues.h"
 #include "client/play/screen_log.h"
+#include "client/play/soundtrack.h"
 #include "client/ui/pages.h"
 #include "player/player.h"
 
@@ -15,9 +17,9 @@ class Game {
   /// Runs a line of the text vocabulary, and answers in prose.
   using Obey = std::function<void(const std::string& line, std::function<void(Result<std::string>)> answer)>;
 
-  Game(Player& player, Obey obey, Outlook& outlook, Paper& paper);
+  Game(Player& player, Obey obey, Outlook& outlook, Soundtrack& soundtrack, Paper& paper);
 
-  bool typing() const { return chat_.typing() || (page_ && page_->answer); }
+  bool typing() const { return chat_.typing() || (page_ ? page_->answer != nullptr : close_up_.is_open()); }
   void show_download(std::optional<Downloaded> progress) { situation_.download = progress; }
   void frame(const Wishes& wishes, Instant now, Seconds elapsed);
   void describe(ScreenLog& log, glm::ivec2 window, Dict facts) const;
@@ -25,6 +27,7 @@ class Game {
  private:
   void observe();
   void present(const Line& line);
+  void lose_script(const std::string& cause, const std::string& panel);
   void ask(const Question& question);
   void steer(const Wishes& wishes, Seconds elapsed);
   void carry_out(Wishes::Command command);
@@ -41,7 +44,10 @@ class Game {
   Player& player_;
   Obey obey_;
   Outlook& outlook_;
+  Soundtrack& soundtrack_;
   Paper& paper_;
+  AgeScript script_;
+  CloseUp close_up_{script_};
   Chat chat_;
   Cues cues_;
   std::optional<Page> page_;

@@ -38,6 +38,8 @@ class Outlook {
   void draw();
 
   Viewpoint& viewpoint() { return viewpoint_; }
+  /// Null while there is no age to draw.
+  const Scenery* scenery() const { return age_ ? &age_->scenery : nullptr; }
   const Eye& eye() const { return eye_; }
   /// From 0 in plain view to 1 between ages.
   double darkness() const { return darkness_; }

@@ -60,7 +60,7 @@ class Sitting {
     login_.waiting = false;
     if (result) {
       login_.password.clear();
-      game_.emplace(*connection_->player, connection_->obey, outlook_, paper_);
+      game_.emplace(*connection_->player, connection_->obey, outlook_, soundtrack_, paper_);
       return;
     }
     if (unattended_) throw Error(result.error());
@@ -75,6 +75,7 @@ class Sitting {
   Paper paper_;
   Controls controls_;
   Outlook outlook_;
+  Soundtrack soundtrack_;
   LoginPage login_;
   bool unattended_;
   std::optional<ScreenLog> log_;

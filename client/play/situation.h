@@ -14,11 +14,12 @@ struct Situation {
     Vec3 centre{0};
   };
 
-  Dict state;
-  double hour = 12;  ///< Of the age's own day, from 0 to 24.
-  double day = 0;    ///< Since the calendar began.
+  Dict state;                           ///< With the cosmetic values of the age's script.
+  double hour = 12;                     ///< Of the age's own day, from 0 to 24.
+  double day = 0;                       ///< Since the calendar began.
   std::map<std::size_t, double> decks;  ///< The progress of each node that bears floor.
   Crowd::Member self;
+  std::array<std::string, 2> regions;  ///< The cosmetic and the sticky one that the player is in, or empty.
   std::vector<Crowd::Member> others;
   std::vector<Usable> things;       ///< Those that are there now.
   std::optional<Vec3> attention;    ///< The thing that the player is going to, or using.

@@ -23,6 +23,8 @@ Desktop::Desktop()
     if (server_ != nullptr) pclose(server_);
     fail("Xvfb did not start: install xvfb");
   }
+  // A client that is being tested keeps off the real sound card.
+  setenv("ALSOFT_DRIVERS", "null", 1);
   display_ = fmt::format(":{}", number);
 }
 

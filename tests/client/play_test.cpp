@@ -152,7 +152,7 @@ def touch(world, player):
 def take(world, player):
     world.state.key.give(player)
     player.add_status("watched")
-    world.play_sound("gong.ogg", caption="A gong")
+    world.play_sound("stock:bell", caption="A gong")
 )"};
   age.other_files["package/view.jpg"] = read_file(Path(SHEAF_SOURCE) / "docs/images/gatehouse.jpg");
   shard.install(age);
@@ -167,7 +167,8 @@ def take(world, player):
   window.wait_for_page("Will you take the key?");
   window.photograph("7-question");
   window.xdotool("key 1");
-  window.wait_for_line("[A gong]");
+  window.wait_until("the gong has a caption",
+                    [](const Value& frame) { return frame["captions"] == List{"A gong"}; });
   window.photograph("8-carrying");
 }
 
