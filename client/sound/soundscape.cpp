@@ -26,10 +26,11 @@ Sound at_avatar(Sound sound, Vec3 feet) {
   return sound;
 }
 
+/// Metres, as the standard avatar moves.
 double step_length(const Pose& pose) {
-  if (pose.surface == Surface::ladder) return 0.6;
+  if (pose.surface == Surface::ladder) return 0.45;
   if (pose.surface == Surface::water) return 2.2;
-  return pose.motion == Motion::run ? 1.65 : 1.0;
+  return pose.motion == Motion::run ? 1.6 : 0.8;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 import random
 
+from ambience import add_ambience
 from cloister import BAY, DEPTH, HALF, build_cloister
 from coast import coast, sea
 from palette import CLAY, GLOW, IRON, OAK, PAVING, ROSE_GLOW, STONE, WOOD
@@ -106,6 +107,7 @@ scene.block(cylinder(2.25, 1, 12).at(*TREE))
 build_cloister(scene)
 furnish(scene)
 hang_lanterns(scene)
+add_ambience(scene, TREE)
 scene.floor(rectangle(-EDGE + 0.4, -HALF + 0.1, EDGE - 0.4, EDGE - 0.4),
             rectangle(-HALF + 0.6, -EDGE + 0.4, HALF - 0.6, -HALF + 0.1))
 scene.spawn("start", (0, 0, 9), about="A cloister by the sea surrounds a tree in blossom.")

@@ -124,6 +124,7 @@ def _bell(scene: Scene, at: Vec) -> None:
     body += tube([(0, -0.94, 0), (0, -1.5, 0)], 0.018, 0.035).of(METAL, RED)
     bell = scene.node("bell", body, at=(at[0], 2.72, at[2]), use="Ring", label="Bell", animate="ringing",
                       loop=True, about="A brass bell for calling a gatekeeper. Its rope is still sound.")
+    bell.node(sound="stock:bell", when="ringing", range=60, caption="The bell tolls")
     bell.animate(1.25, turn=[(0, 0, around(24, angle)[0]) for angle in range(0, 361, 30)])
 
 

@@ -1,5 +1,6 @@
 """A gate in a mountain pass, a sagging bridge, and a view that is worth the trouble."""
 
+from ambience import add_ambience
 from crossing import build_crossing
 from gate import build_gate
 from land import lake, landscape, stream
@@ -14,4 +15,5 @@ scene.node(shape=stream(), water=True)
 build_gate(scene)
 build_crossing(scene)
 hang_lanterns(scene)
+add_ambience(scene)
 scene.shade(reach=2.4, within=24)
