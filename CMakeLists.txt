@@ -14,7 +14,7 @@ sheaf_library(system USES world PUBLIC Threads::Threads PRIVATE OpenSSL::Crypto 
 sheaf_library(protocol USES world PRIVATE PkgConfig::sodium)
 sheaf_library(package USES world system PRIVATE PkgConfig::zip PkgConfig::curl PkgConfig::media OpenSSL::Crypto
   ${RECAST})
-sheaf_library(xmpp USES world system protocol PRIVATE PkgConfig::gloox OpenSSL::SSL)
+sheaf_library(xmpp USES world system protocol PRIVATE PkgConfig::gloox PkgConfig::icu OpenSSL::SSL)
 sheaf_library(script USES world system)
 sheaf_library(vault USES world system PRIVATE ${MYSQL_CONNECTOR})
 sheaf_library(instance USES world protocol package)
@@ -41,6 +41,7 @@ add_dependencies(product sheaf_kit)
 
 sheaf_share(python ${PROJECT_SOURCE_DIR}/lib/script/python *.py)
 sheaf_share(starter ${PROJECT_SOURCE_DIR}/starter *)
+sheaf_share(jabber ${PROJECT_SOURCE_DIR}/cli *.pfw)
 sheaf_share(schema ${PROJECT_SOURCE_DIR}/schema *.sql)
 
 sheaf_program(sheaf cli USES world system protocol package script vault xmpp folder online player words local)

@@ -64,7 +64,7 @@ std::vector<OnlinePlayer*> Arena::fill_room() {
   while (room.size() < players_in_room) {
     Player& guest = room.emplace_back(&log_in())->player();
     await([&](Done done) { host.invite(guest.avatar(), done); });
-    await([&](Done done) { guest.visit(host.avatar(), done); });
+    await([&](Done done) { guest.visit(host.avatar(), {}, done); });
   }
   return room;
 }

@@ -9,6 +9,7 @@
 #include "world/fields.h"
 #include "world/limits.h"
 #include "world/text.h"
+#include "xmpp/names.h"
 
 namespace sheaf {
 

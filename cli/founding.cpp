@@ -24,7 +24,8 @@ std::string read_domain(std::string_view typed) {
 
 void read_toml(const Path& file, Settings& settings) {
   const TomlTable table(read_file(file), file);
-  table.allow_only({"domain", "base_port", "unload_after", "follow_every", "calendar_speed", "year_offset"});
+  table.allow_only({"domain", "base_port", "unload_after", "follow_every", "calendar_speed", "year_offset",
+                    "federation", "public_players"});
   if (const auto domain = table.text("domain")) {
     settings.domain = at_place(table.place("domain"), [&] { return read_domain(*domain); });
   }
@@ -33,6 +34,12 @@ void read_toml(const Path& file, Settings& settings) {
   if (const auto gap = table.integer("follow_every", 1, 1'000'000)) settings.follow_every = Seconds(*gap);
   settings.calendar_speed = table.number("calendar_speed", slowest_calendar, fastest_calendar).value_or(1);
   settings.year_offset = table.integer("year_offset", -largest_year_offset, largest_year_offset).value_or(0);
+  if (const auto most = table.integer("public_players", 1, limits::players_in_instance))
+    settings.public_players = *most;
+  const auto federation =
+      attempt([&] { return from_value<Federation>(folded(table.text("federation").value_or("off"))); });
+  if (!federation) fail(R"({}: expected "off", "chat" or "play")", table.place("federation"));
+  settings.federation = *federation;
 }
 
 void write_toml(const Path& file, const Settings& settings) {
@@ -50,6 +57,10 @@ unload_after = {}
 # calendar_speed = 1
 # Added to the number of each year.
 # year_offset = 0
+# How many players a public instance holds. Past that, another opens.
+# public_players = 100
+# What people on other Jabber servers may do: nothing ("off"), "chat" with players, or also "play" in words.
+# federation = "off"
 )",
                                settings.domain, settings.base_port, settings.unload_after.count()));
 }

@@ -1,5 +1,6 @@
 #include "cli/jabber_server.h"
 
+#include "system/places.h"
 #include "world/text.h"
 
 namespace sheaf {
@@ -19,13 +20,28 @@ component_ports = {{ {component_port} }}
 network_settings = {{ nagle = false }}
 gc = {{ mode = "generational", minor_threshold = 20, major_threshold = 50 }}
 
--- With vcard or pep, anyone in a room could fetch the profile behind an avatar.
-modules_enabled = {{ "disco", "ping", "roster", "saslauth", "tls" }}
-modules_disabled = {{ "s2s" }}
+s2s_ports = {{ {servers_port} }}
+s2s_secure_auth = true
+
+modules_enabled = {{
+  "disco", "ping", "roster", "saslauth", "tls", "blocklist",
+  -- For phones and several devices.
+  "smacks", "csi_simple", "cloud_notify", "carbons", "mam", "pep", "private", "bookmarks", "vcard4", "vcard_legacy"
+}}
+modules_disabled = {{ {disabled} }}
+smacks_hibernation_time = 3600
+smacks_max_queue_size = 2000
+archive_expires_after = "30d"
+-- A push only wakes the phone, which then fetches the message.
+push_notification_with_body = false
+push_notification_with_sender = false
 authentication = "internal_hashed"
 c2s_require_encryption = true
 ssl = {{ certificate = {certificate}, key = {key} }}
 component_conflict_resolve = "kick_old"
+
+-- The admin's own settings, which go before those above.
+Include "*.own.lua"
 
 VirtualHost {domain}
 
@@ -34,12 +50,21 @@ Component {shard}
 
 Component {text}
   component_secret = {secret}
+  disco_hidden = true
+  modules_disabled = {{ "s2s" }}
 
 Component {host}
   component_secret = {secret}
+  disco_hidden = true
+  modules_disabled = {{ "s2s" }}
 
 Component {rooms} "muc"
+  name = "Ages"
   admins = {{ {host} }}
+  modules_enabled = {{ "firewall", "muc_mam" }}
+  firewall_scripts = {{ {firewall} }}
+  -- It would show which avatars in a room are one account's.
+  muc_occupant_id = false
   restrict_room_creation = true
   muc_room_cache_size = 1000000
   muc_tombstones = false
@@ -65,6 +90,9 @@ Path configuration_file(const ShardFolder& folder) {
 }  // namespace
 
 Path find_jabber_server() {
+  // Without its firewall Prosody would start all the same, with rooms that give away accounts.
+  if (!exists(Path("/usr/lib/prosody/modules/mod_firewall")))
+    fail("Prosody's firewall is missing: install the package prosody-modules");
   return find_program("prosody", "prosody");
 }
 
@@ -72,20 +100,25 @@ Launch prepare_jabber_server(const ShardFolder& folder) {
   const Path data = folder.jabber() / "data";
   create_directories(data);
   const Settings& settings = folder.settings;
-  write_file(configuration_file(folder),
-             fmt::format(configuration, fmt::arg("data", lua_string(data.string())),
-                         fmt::arg("interface", lua_string(loopback)),
-                         fmt::arg("xmpp_port", settings.port(Port::xmpp)),
-                         fmt::arg("component_port", settings.port(Port::components)),
-                         fmt::arg("certificate", lua_string(folder.certificate().string())),
-                         fmt::arg("key", lua_string(folder.private_key().string())),
-                         fmt::arg("domain", lua_string(settings.domain)),
-                         fmt::arg("shard", lua_string(folder.jid_of("shard").text)),
-                         fmt::arg("text", lua_string(folder.jid_of(text_component).text)),
-                         fmt::arg("host", lua_string(folder.jid_of(first_host).text)),
-                         fmt::arg("rooms", lua_string(folder.jid_of("rooms").text)),
-                         fmt::arg("secret", lua_string(folder.keys.components))),
-             Readers::owner);
+  const bool federates = settings.federation != Federation::off;
+  write_file(
+      configuration_file(folder),
+      fmt::format(configuration, fmt::arg("data", lua_string(data.string())),
+                  fmt::arg("interface", lua_string(loopback)),
+                  fmt::arg("xmpp_port", settings.port(Port::xmpp)),
+                  fmt::arg("component_port", settings.port(Port::components)),
+                  fmt::arg("servers_port", federates ? std::to_string(settings.port(Port::servers)) : ""),
+                  fmt::arg("disabled", federates ? "" : lua_string("s2s")),
+                  fmt::arg("firewall", lua_string((share_folder() / "jabber/rooms.pfw").string())),
+                  fmt::arg("certificate", lua_string(folder.certificate().string())),
+                  fmt::arg("key", lua_string(folder.private_key().string())),
+                  fmt::arg("domain", lua_string(settings.domain)),
+                  fmt::arg("shard", lua_string(folder.jid_of("shard").text)),
+                  fmt::arg("text", lua_string(folder.jid_of(text_component).text)),
+                  fmt::arg("host", lua_string(folder.jid_of(first_host).text)),
+                  fmt::arg("rooms", lua_string(folder.jid_of("rooms").text)),
+                  fmt::arg("secret", lua_string(folder.keys.components))),
+      Readers::owner);
   if (const Path marker = folder.jabber() / "has-admin"; !exists(marker)) {
     add_account(folder, admin_account, folder.keys.admin);
     write_file(marker, "");

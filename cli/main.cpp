@@ -154,6 +154,7 @@ class CommandLine {
     add_report(admin, "ages", "List the installed ages", report_ages);
     add_report(admin, "players", "List who is playing", report_players);
     add_report(admin, "instances", "List the loaded instances", report_instances);
+    add_report(admin, "reports", "List what players have reported", report_reports);
   }
 
   void add_age_commands(CLI::App& age) {

@@ -89,10 +89,25 @@ void report_ages(const ShardFolder& folder, Style style) {
 void report_players(const ShardFolder& folder, Style style) {
   std::vector<List> rows;
   for (const Census::Instance& instance : ask(folder, TakeCensus{}).instances) {
-    for (const Census::Player& player : instance.players)
-      rows.push_back({player.avatar, player.account, instance.id.text});
+    for (const Whereabouts& player : instance.players) {
+      const Jid account = folder.account_of(player.jid);
+      const bool is_local = account.domain() == folder.settings.domain;
+      rows.push_back({player.name, is_local ? account.local() : account.text, instance.id.text});
+    }
   }
   print_list({"avatar", "account", "instance"}, rows, style);
+}
+
+void report_reports(const ShardFolder& folder, Style style) {
+  const std::vector<Report> reports = ask(folder, ListReports{}).reports;
+  if (style == Style::json) return fmt::print("{}\n", write_json(reports));
+  for (const Report& report : reports) {
+    fmt::print("{} {} reports {} ({}): {}\n", utc_minute(report.time), one_line(report.by),
+               one_line(report.about), report.account.empty() ? "account unknown" : one_line(report.account),
+               one_line(report.text));
+    for (const Said& said : report.lines)
+      fmt::print("    {} {}\n", utc_minute(said.time), one_line(said.text));
+  }
 }
 
 void report_instances(const ShardFolder& folder, Style style) {

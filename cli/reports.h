@@ -15,6 +15,7 @@ void report_status(const ShardFolder& folder, Style style);
 void report_time(const Calendar& calendar, UnixTime time, Style style);
 void report_ages(const ShardFolder& folder, Style style);
 void report_players(const ShardFolder& folder, Style style);
+void report_reports(const ShardFolder& folder, Style style);
 void report_instances(const ShardFolder& folder, Style style);
 
 }  // namespace sheaf

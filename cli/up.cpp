@@ -22,7 +22,9 @@ constexpr Seconds start_patience{120};
 constexpr Seconds leftover_patience{10};
 
 std::optional<std::uint16_t> port_in_use(const Settings& settings) {
-  for (const Port which : {Port::xmpp, Port::components, Port::http, Port::vault, Port::movement}) {
+  for (const Port which :
+       {Port::xmpp, Port::components, Port::http, Port::vault, Port::movement, Port::servers}) {
+    if (which == Port::servers && settings.federation == Federation::off) continue;
     const Transport transport = which == Port::movement ? Transport::udp : Transport::tcp;
     if (!is_free(transport, endpoint_of(loopback, settings.port(which)))) return settings.port(which);
   }

@@ -11,6 +11,9 @@ const std::string not_loaded = "that instance is not loaded";
 constexpr Seconds heartbeat{1};
 /// A host that has been cut off for this long may be about to lose its leases.
 constexpr Seconds longest_isolation{5};
+/// Friends are not told that an avatar has gone if it only links on.
+constexpr Seconds between_instances{2};
+constexpr Seconds gathering_moves{0.02};
 
 }  // namespace
 
@@ -28,16 +31,19 @@ Host::Host(Loop& loop, const ShardFolder& folder, const std::string& name)
                 folder.jid_of("shard"),
                 folder.settings.unload_after},
       sharing_(loop),
+      reporting_(loop),
       heartbeat_(loop),
       connection_(loop, folder.address(Port::components), folder.component(name),
                   {[this] { reconnected(); }, [this](const Stanza& stanza) { receive(stanza); },
                    [this](const Refusal& why) { exchange_.abandon(why.cause); }}) {
   services_.idle = [this](const InstanceId& instance) { unload(instance); };
   services_.hand_over = std::bind_front(&Host::hand_over, this);
+  services_.moved = std::bind_front(&Host::note_move, this);
   services_.shared_changed = std::bind_front(&Host::pass_on_shared, this);
   heartbeat_.every(heartbeat, [this] {
     exchange_.expire(Loop::now());
     keep_in_touch();
+    report_moves();
   });
   serve_shard();
   serve_players();
@@ -54,6 +60,31 @@ void Host::keep_in_touch() {
                asking_vault_ = false;
                note(answer);
              });
+}
+
+void Host::note_move(AvatarId avatar) {
+  unreported_[avatar] = Loop::now();
+  if (!reporting_.is_set()) reporting_.after(gathering_moves, [this] { report_moves(); });
+}
+
+void Host::report_moves() {
+  Moves moves;
+  std::erase_if(unreported_, [&](const auto& each) {
+    const InstanceBot* bot = bot_with(each.first);
+    if (bot == nullptr && Loop::now() - each.second < between_instances) return false;
+    moves.avatars.push_back(bot != nullptr ? bot->whereabouts(each.first) : Whereabouts{each.first});
+    return true;
+  });
+  if (!moves.avatars.empty()) exchange_.tell(services_.host, services_.shard, moves);
+}
+
+void Host::evict(const Evict& order) {
+  if (const auto bot = bots_.find(order.instance); bot != bots_.end()) bot->second->evict(order);
+  // A room can outlast its bot.
+  for (const Jid& account : order.accounts) {
+    exchange_.ask_with(services_.host.with_resource(order.instance.text), order.room,
+                       set_affiliation(account, "none"), [](const auto&) {});
+  }
 }
 
 void Host::lose_lease(const Record& refused) {
@@ -95,6 +126,16 @@ void Host::serve_shard() {
     for (const OpenInstance& each : loaded_of(order.age)) unload(each.instance);
     reply(Ok{});
   }));
+  exchange_.serve<CloseInstance>(from_shard([this](const CloseInstance& order, const auto& reply) {
+    if (const auto bot = bots_.find(order.instance); bot != bots_.end()) {
+      bot->second->send_everyone_home(order.cause);
+      unload(order.instance);
+    }
+    saver_.when_saved(order.instance, [reply] { reply(Ok{}); });
+  }));
+  exchange_.hear<Evict>([this](const Stanza& stanza, const Evict& order) {
+    if (stanza.from == services_.shard) evict(order);
+  });
   exchange_.serve<TakeCensus>(from_shard([this](TakeCensus, const auto& reply) {
     Census census;
     for (const auto& [instance, bot] : bots_) census.instances.push_back(bot->census());
@@ -119,6 +160,8 @@ void Host::serve_players() {
       [](InstanceBot& bot, const Jid& from, AskSnapshot, const auto& reply) { reply(bot.snapshot(from)); }));
   exchange_.serve<Ping>(
       to_bot([](InstanceBot& bot, const Jid& from, Ping, const auto& reply) { reply(bot.ping(from)); }));
+  exchange_.serve<Recall>(to_bot(
+      [](InstanceBot& bot, const Jid& from, const Recall&, const auto& reply) { reply(bot.recall(from)); }));
   exchange_.hear<Sightings>([this](const Stanza& stanza, const Sightings& seen) {
     InstanceBot* bot = addressee(stanza);
     if (bot != nullptr && !seen.sightings.empty()) bot->sight(stanza.from, seen.sightings[0]);
@@ -137,9 +180,10 @@ InstanceBot* Host::bot_with(AvatarId avatar) const {
 }
 
 void Host::receive(const Stanza& stanza) {
-  if (exchange_.receive(stanza) || stanza.kind != Stanza::Kind::presence) return;
-  InstanceBot* bot = addressee(stanza);
-  if (bot != nullptr && stanza.from.bare() == bot->room()) bot->receive_presence(stanza);
+  InstanceBot* bot = stanza.kind != Stanza::Kind::iq ? addressee(stanza) : nullptr;
+  // Whatever payload a line in the room has, it is talk.
+  if (bot != nullptr && stanza.from.bare() == bot->room()) return bot->receive_from_room(stanza);
+  exchange_.receive(stanza);
 }
 
 void Host::reconnected() {
@@ -209,8 +253,9 @@ void Host::go_live(const Release& release, const Exchange::Reply<GoLive>& reply)
     for (OpenInstance& order : loaded_of(release.uri)) {
       if (std::exchange(order.release, release).id >= release.id) continue;
       // Players link back in by themselves, and keep their places.
+      const bool stays = bots_.at(order.instance)->stays();
       set_down(order.instance);
-      if (order.is_public || passing_.contains(order.instance)) open(order, [](const auto&) {});
+      if (stays || passing_.contains(order.instance)) open(order, [](const auto&) {});
     }
     reply(Ok{});
   });

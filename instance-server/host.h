@@ -27,6 +27,9 @@ class Host {
   void keep_in_touch();
   void hand_over(AvatarId avatar, const InstanceId& instance, std::function<void()> then);
   void pass_on_shared(const AgeUri& age);
+  void note_move(AvatarId avatar);
+  void report_moves();
+  void evict(const Evict& order);
   void lose_lease(const Record& refused);
 
   void open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
@@ -48,11 +51,13 @@ class Host {
   std::map<InstanceId, std::unique_ptr<InstanceBot>> bots_;
   std::map<InstanceId, Keeper::Passing> passing_;
   std::map<AvatarId, InstanceId> last_arrivals_;
+  std::map<AvatarId, Instant> unreported_;  ///< When each last moved.
   bool closing_ = false;
   std::set<AgeUri> shared_changed_;
   Instant last_contact_ = Loop::now();  ///< With the shard-server or the vault.
   bool asking_vault_ = false;
   Alarm sharing_;
+  Alarm reporting_;
   Alarm heartbeat_;
   Connection connection_;
 };

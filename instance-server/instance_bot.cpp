@@ -9,23 +9,25 @@ namespace sheaf {
 namespace {
 
 const std::string not_here = "the keeper does not have you in this instance";
+constexpr Seconds roll_call_interval{2};
+/// A client that is running speaks every few seconds, and one whose network is down for 20 s is back by this.
+constexpr Seconds longest_silence{35};
 
 }  // namespace
 
 InstanceBot::InstanceBot(HostServices& host, const OpenInstance& order, std::shared_ptr<LoadedAge> age,
                          Record saved, const Keeper::Passing& passing)
     : host_(host),
-      instance_(order.instance),
-      epoch_(order.epoch),
+      order_(order),
       jid_(host.host.with_resource(order.instance.text)),
-      room_(order.room),
-      is_public_(order.is_public),
+      room_(host.exchange, jid_, host.shard, order.room),
       age_(std::move(age)),
       keeper_(*this, age_->rules, std::move(saved), random_name(6), Loop::now()),
       stage_(
           host.relay, jid_,
           [this](AvatarId avatar, const Sighting& sighting) { return keeper_.place_of(avatar, sighting); }),
       alarm_(host.loop) {
+  order_.admission.reset();
   keeper_.take_over(passing);
 }
 
@@ -34,76 +36,97 @@ const Jid* InstanceBot::jid_of(AvatarId avatar) const {
   return found != members_.end() ? &found->second.admission.jid : nullptr;
 }
 
-const InstanceBot::Member* InstanceBot::member_at(const Jid& jid) const {
-  for (const auto& [avatar, member] : members_) {
-    if (member.admission.jid == jid && member.arrived) return &member;
+const InstanceBot::Member* InstanceBot::member_at(const Jid& jid) {
+  for (auto& [avatar, member] : members_) {
+    if (member.admission.jid != jid || !member.arrived) continue;
+    member.heard = Loop::now();
+    return &member;
   }
   return nullptr;
 }
 
+const InstanceBot::Member* InstanceBot::member_called(std::string_view nick) const {
+  const auto found =
+      std::ranges::find_if(members_, [&](const auto& each) { return each.second.admission.nick == nick; });
+  return found != members_.end() ? &found->second : nullptr;
+}
+
+Whereabouts InstanceBot::whereabouts(AvatarId avatar) const {
+  const Admission& admission = members_.at(avatar).admission;
+  return {avatar, admission.name, admission.jid, order_.instance, release().uri};
+}
+
 Census::Instance InstanceBot::census() const {
-  Census::Instance entry{instance_, release().uri, room_};
-  for (const auto& [avatar, member] : members_) {
-    entry.players.push_back({member.admission.name, member.admission.jid.local()});
-  }
+  Census::Instance entry{order_.instance, release().uri, room()};
+  for (const auto& [avatar, member] : members_) entry.players.push_back(whereabouts(avatar));
   return entry;
 }
 
-OpenInstance InstanceBot::order() const {
-  return {instance_, epoch_, room_, is_public_, release()};
-}
-
 void InstanceBot::open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply) {
-  std::vector<Element> queries;
-  if (const auto& admission = order.admission) {
-    if (const auto allowed = attempt([&] { keeper_.check(*admission); }); !allowed) {
-      set_alarm();
-      return reply(refusal(allowed.error()));
-    }
-    expected_.insert_or_assign(admission->avatar, *admission);
-    // An avatar that is played in words has another JID, and a room lets only one reserve a nick.
-    const Jid holder = std::exchange(nick_holders_[admission->avatar], admission->jid.bare());
-    if (!holder.empty() && holder != admission->jid.bare())
-      queries.push_back(set_affiliation(holder, "member", random_name(16)));
-    queries.push_back(set_affiliation(admission->jid, "member", admission->name));
-  }
-  if (!std::exchange(holds_room_, true)) {
-    host_.exchange.send(join_room(jid_, room_, keeper_nick));
-    queries.insert(queries.begin(), {configure_room(is_public_, is_public_ ? release().name : "Sheaf"),
-                                     set_affiliation(jid_, "owner", keeper_nick)});
-  }
+  order_.guests = order.guests;
+  order_.stays = order.stays;
   set_alarm();
-  if (queries.empty()) return reply(Ok{});
-
-  // The room answers in order, so the last answer can speak for them all.
-  const auto fault = std::make_shared<std::string>();
-  for (Element& query : queries) {
-    const bool last = &query == &queries.back();
-    host_.exchange.ask_with(jid_, room_, std::move(query),
-                            [this, alive = std::weak_ptr(alive_), fault, last, reply](auto answer) {
-                              if (!answer && fault->empty())
-                                *fault = "the room could not be set up: " + answer.error().cause;
-                              if (!answer && !alive.expired()) lose_room();
-                              if (last) fault->empty() ? reply(Ok{}) : reply(not_now(*fault));
-                            });
+  if (const auto& admission = order.admission) {
+    if (const auto allowed = attempt([&] { keeper_.check(*admission); }); !allowed)
+      return reply(refusal(allowed.error()));
+    expected_.insert_or_assign(admission->avatar, *admission);
   }
+  room_.open(order, reply, [this] { lose_room(); });
 }
 
 void InstanceBot::close() {
   lose_room();
-  host_.exchange.send(leave_room(jid_, room_, keeper_nick));
+  room_.leave();
 }
 
 void InstanceBot::lose_room() {
-  holds_room_ = false;
+  room_.lose();
   while (!members_.empty()) dismiss(members_.begin()->first, "");
 }
 
 void InstanceBot::dismiss(AvatarId avatar, const std::string& cause) {
   const Admission admission = members_.at(avatar).admission;
   host_.exchange.tell(jid_, admission.jid, Dismissed{cause});
-  if (!cause.empty()) host_.exchange.ask_with(jid_, room_, kick(admission.name, cause), [](const auto&) {});
+  if (!cause.empty()) room_.put_out(admission.nick, cause);
   remove(avatar, cause.empty());
+}
+
+void InstanceBot::send_home(AvatarId avatar, const std::string& cause) {
+  const Admission admission = members_.at(avatar).admission;
+  host_.exchange.tell(jid_, admission.jid, Dismissed{cause, true});
+  room_.put_out(admission.nick, cause);
+  remove(avatar, false);
+}
+
+void InstanceBot::send_everyone_home(const std::string& cause) {
+  while (!members_.empty()) send_home(members_.begin()->first, cause);
+}
+
+void InstanceBot::evict(const Evict& order) {
+  expected_.erase(order.avatar);
+  if (members_.contains(order.avatar)) send_home(order.avatar, order.cause);
+  for (const Jid& account : order.accounts) {
+    room_.forget_member(account);
+    std::erase(order_.guests, account);
+  }
+}
+
+void InstanceBot::call_roll() {
+  const Instant now = Loop::now();
+  // If it is the host that has stood still, nobody has had the chance to be heard.
+  const bool was_stalled =
+      now - std::exchange(next_roll_call_, now + roll_call_interval) > roll_call_interval;
+  std::vector<Admission> gone;
+  for (auto& [avatar, member] : members_) {
+    member.heard = was_stalled ? now : std::max(member.heard, stage_.last_heard(avatar));
+    if (now - member.heard > longest_silence) gone.push_back(member.admission);
+  }
+  // The Jabber server would keep a lost connection in the room for an hour.
+  for (const Admission& admission : gone) {
+    room_.put_out(admission.nick, "The connection was lost");
+    remove(admission.avatar, false);
+  }
+  room_.check_nicks();
 }
 
 void InstanceBot::give_up(AvatarId avatar, std::function<void()> then) {
@@ -113,25 +136,39 @@ void InstanceBot::give_up(AvatarId avatar, std::function<void()> then) {
   set_alarm();
 }
 
-void InstanceBot::receive_presence(const Stanza& stanza) {
-  const std::optional<Occupant> occupant = read_occupant(stanza);
-  if (!occupant) return;
+void InstanceBot::receive_from_room(const Stanza& stanza) {
+  if (const std::optional<Occupant> occupant = read_occupant(stanza)) {
+    see(*occupant);
+    room_.see(*occupant, member_called(occupant->nick) != nullptr);
+    return set_alarm();
+  }
+  const Member* speaker = member_called(stanza.from.resource());
+  room_.hear(stanza, speaker != nullptr ? &speaker->admission : nullptr, unix_time(Loop::now()));
+}
+
+void InstanceBot::see(const Occupant& occupant) {
   const auto is_there = [&](const Admission& who) {
-    return occupant->present && who.name == occupant->nick &&
-           std::ranges::find(occupant->jids, who.jid) != occupant->jids.end();
+    return occupant.present && who.nick == occupant.nick && std::ranges::count(occupant.jids, who.jid) > 0;
   };
   const auto expected =
       std::ranges::find_if(expected_, [&](const auto& each) { return is_there(each.second); });
   if (expected != expected_.end()) return arrive(expected_.extract(expected).mapped());
 
-  const auto member =
-      std::ranges::find(members_, occupant->nick, [](auto& each) { return each.second.admission.name; });
-  if (member == members_.end()) return;
-  const Admission& admission = member->second.admission;
-  if (!is_there(admission)) return remove(member->first, false);
+  const Member* member = member_called(occupant.nick);
+  if (member == nullptr) return;
+  const Admission& admission = member->admission;
+  if (!is_there(admission)) return remove(admission.avatar, false);
   // Whoever joins again has lost track.
   if (const Answer<Snapshot> again = snapshot(admission.jid))
     host_.exchange.tell(jid_, admission.jid, *again);
+}
+
+Answer<Transcript> InstanceBot::recall(const Jid& from) {
+  Transcript transcript{room_.last_lines()};
+  if (from == host_.shard) return transcript;
+  if (member_at(from) == nullptr) return not_now(not_here);
+  for (Said& line : transcript.lines) line.account.clear();
+  return transcript;
 }
 
 bool InstanceBot::is_member(const Admission& admission) const {
@@ -141,14 +178,15 @@ bool InstanceBot::is_member(const Admission& admission) const {
 
 void InstanceBot::arrive(const Admission& admission) {
   unseat(admission.avatar);
-  members_.insert_or_assign(admission.avatar, Member{admission});
+  members_.insert_or_assign(admission.avatar, Member{admission, Loop::now()});
+  host_.moved(admission.avatar);
   const auto load = [this, alive = std::weak_ptr(alive_), admission] {
     host_.saver.load_own(release().uri, admission.avatar,
                          [this, alive, admission](const Result<OwnState>& own) {
                            if (!alive.expired() && is_member(admission)) take_in(admission, own);
                          });
   };
-  host_.hand_over(admission.avatar, instance_, [this, alive = std::weak_ptr(alive_), load] {
+  host_.hand_over(admission.avatar, order_.instance, [this, alive = std::weak_ptr(alive_), load] {
     // The avatar may be leaving this very instance.
     if (!alive.expired()) keeper_.when_settled(Loop::now(), load);
   });
@@ -176,6 +214,7 @@ void InstanceBot::unseat(AvatarId avatar) {
 
 void InstanceBot::remove(AvatarId avatar, bool is_coming_back) {
   members_.erase(avatar);
+  host_.moved(avatar);
   unseat(avatar);
   is_coming_back ? keeper_.suspend(avatar, Loop::now()) : keeper_.depart(avatar, Loop::now());
   set_alarm();
@@ -206,20 +245,21 @@ Answer<Snapshot> InstanceBot::snapshot(const Jid& from) {
   return snapshot;
 }
 
-Answer<Pong> InstanceBot::ping(const Jid& from) const {
+Answer<Pong> InstanceBot::ping(const Jid& from) {
   if (member_at(from) == nullptr) return not_now(not_here);
   return Pong{keeper_.number()};
 }
 
 void InstanceBot::set_alarm() {
-  if (is_public_ || !members_.empty() || !keeper_.is_idle()) {
-    // A public instance stays in its room, so that friends can always find it.
-    return alarm_.at(keeper_.next_timer(), [this] {
-      keeper_.advance(Loop::now());
+  if (stays() || !members_.empty() || !keeper_.is_idle()) {
+    const Instant roll_call = room_.is_occupied() || !members_.empty() ? next_roll_call_ : never;
+    return alarm_.at(std::min(keeper_.next_timer(), roll_call), [this] {
+      if (next_roll_call_ <= Loop::now()) call_roll();
+      if (keeper_.next_timer() <= Loop::now()) keeper_.advance(Loop::now());
       set_alarm();
     });
   }
-  alarm_.after(host_.unload_after, [&host = host_, instance = instance_] { host.idle(instance); });
+  alarm_.after(host_.unload_after, [&host = host_, instance = order_.instance] { host.idle(instance); });
 }
 
 void InstanceBot::run_script(const ScriptCall& call, std::function<void(Result<ScriptOutcome>)> finished) {
@@ -249,7 +289,7 @@ void InstanceBot::broadcast(const Change& change, std::optional<AvatarId> inform
   for (const Placed& placed : change.placed) stage_.place(placed, Loop::now());
   if (stage_.carry(change, informed, Loop::now())) return;
   if (std::ranges::any_of(members_, [&](const auto& member) { return member.first != informed; })) {
-    host_.exchange.tell(jid_, room_, change, "groupchat");
+    host_.exchange.tell(jid_, room(), change, "groupchat");
   }
 }
 
@@ -258,7 +298,7 @@ void InstanceBot::tell(AvatarId avatar, const Aside& aside) {
 }
 
 void InstanceBot::report(const std::string& fault) {
-  log("{}, instance {}: {}", release().uri, instance_, fault);
+  log("{}, instance {}: {}", release().uri, order_.instance, fault);
 }
 
 }  // namespace sheaf

@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "instance-server/ages.h"
+#include "instance-server/room.h"
 #include "instance/relay.h"
-#include "protocol/exchange.h"
-#include "protocol/rooms.h"
+#include "protocol/social_messages.h"
 
 namespace sheaf {
 
@@ -22,6 +22,7 @@ struct HostServices {
   /// Calls back once the instance that the avatar was last in has done with it.
   std::function<void(AvatarId, const InstanceId&, std::function<void()>)> hand_over;
   std::function<void(const AgeUri&)> shared_changed;
+  std::function<void(AvatarId)> moved;          ///< The avatar has arrived, or has gone.
   std::function<void(const InstanceId&)> idle;  ///< May destroy the bot.
 };
 
@@ -34,13 +35,17 @@ class InstanceBot final : KeeperSurroundings {
   InstanceBot& operator=(const InstanceBot&) = delete;
   ~InstanceBot() override = default;
 
-  const Jid& room() const { return room_; }
+  const Jid& room() const { return room_.jid(); }
   const Release& release() const { return age_->release; }
   /// The JID that the avatar is playing from here; null if it is not here.
   const Jid* jid_of(AvatarId avatar) const;
+  /// For an avatar that is here.
+  Whereabouts whereabouts(AvatarId avatar) const;
   Census::Instance census() const;
   /// What would open this instance again.
-  OpenInstance order() const;
+  const OpenInstance& order() const { return order_; }
+  /// Whether it is wanted even with no avatar in it.
+  bool stays() const { return order_.stays || room_.is_occupied(); }
 
   /// Makes sure of the room, and lets the avatar in, if the order has one.
   void open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply);
@@ -50,6 +55,8 @@ class InstanceBot final : KeeperSurroundings {
   void lose_room();
   /// With no cause, the avatar is to link back in, and keeps its place meanwhile.
   void dismiss(AvatarId avatar, const std::string& cause);
+  void evict(const Evict& order);
+  void send_everyone_home(const std::string& cause);
   /// Makes sure that the avatar has gone, and calls back once its own values are recorded.
   void give_up(AvatarId avatar, std::function<void()> then);
   /// Nothing if nobody is here.
@@ -58,15 +65,18 @@ class InstanceBot final : KeeperSurroundings {
   }
   void refresh() { keeper_.refresh(Loop::now()); }
 
-  void receive_presence(const Stanza& stanza);
+  void receive_from_room(const Stanza& stanza);
+  /// For an avatar that is here, or for the shard, which also gets the accounts.
+  Answer<Transcript> recall(const Jid& from);
   void act(const Jid& from, Action action, Exchange::Reply<Action> reply);
   Answer<Snapshot> snapshot(const Jid& from);
-  Answer<Pong> ping(const Jid& from) const;
+  Answer<Pong> ping(const Jid& from);
   void sight(const Jid& from, const Sighting& sighting);
 
  private:
   struct Member {
     Admission admission;
+    Instant heard;         ///< When a stanza last came from them.
     bool arrived = false;  ///< Whether the keeper has taken them in.
   };
 
@@ -79,27 +89,29 @@ class InstanceBot final : KeeperSurroundings {
   void open_book(const BookUsed& book) override { host_.exchange.tell(jid_, host_.shard, book); }
   void report(const std::string& fault) override;
 
+  void see(const Occupant& occupant);
   void arrive(const Admission& admission);
   void take_in(const Admission& admission, const Result<OwnState>& own);
   bool is_member(const Admission& admission) const;
   void unseat(AvatarId avatar);
   void remove(AvatarId avatar, bool is_coming_back);
-  const Member* member_at(const Jid& jid) const;
+  void send_home(AvatarId avatar, const std::string& cause);
+  /// Notes that they have been heard from.
+  const Member* member_at(const Jid& jid);
+  const Member* member_called(std::string_view nick) const;
+  void call_roll();
   void set_alarm();
 
   HostServices& host_;
-  InstanceId instance_;
-  std::int64_t epoch_;
+  OpenInstance order_;
   Jid jid_;
-  Jid room_;
-  bool is_public_;
-  bool holds_room_ = false;
+  Room room_;
   std::shared_ptr<LoadedAge> age_;
   Keeper keeper_;
   Relay::Stage stage_;
   std::map<AvatarId, Admission> expected_;
   std::map<AvatarId, Member> members_;
-  std::map<AvatarId, Jid> nick_holders_;
+  Instant next_roll_call_;
   Alarm alarm_;
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
 };

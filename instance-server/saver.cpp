@@ -97,6 +97,13 @@ void Saver::checkpoint() {
   ask(write, [this, files](const Result<std::vector<Record>>& refused) { finish(files, refused); });
 }
 
+void Saver::when_saved(const InstanceId& instance, std::function<void()> then) {
+  const auto is_its = [&](const auto& each) { return each.first.first == instance; };
+  if (std::ranges::none_of(waiting_, is_its) && std::ranges::none_of(writing_, is_its)) return then();
+  awaited_.emplace_back(instance, std::move(then));
+  checkpoint();
+}
+
 void Saver::finish(const std::vector<Path>& files, const Result<std::vector<Record>>& refused) {
   const Result<void> saved = attempt([&] {
     journal_.set_aside(or_fail(refused));
@@ -110,6 +117,9 @@ void Saver::finish(const std::vector<Path>& files, const Result<std::vector<Reco
   }
   writing_.clear();
   if (saved) std::ranges::for_each(*refused, refused_);
+  if (saved) {
+    for (auto& [instance, then] : std::exchange(awaited_, {})) when_saved(instance, std::move(then));
+  }
   if (std::exchange(failing_, !saved) != failing_) {
     saved ? log("checkpoints work again") : log("checkpoints wait in the journal: {}", saved.error());
   }

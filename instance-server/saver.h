@@ -30,6 +30,8 @@ class Saver {
 
   /// Starts a checkpoint now, unless one is under way.
   void checkpoint();
+  /// Calls back once the vault has all that has been recorded of the instance.
+  void when_saved(const InstanceId& instance, std::function<void()> then);
   bool is_drained() const { return waiting_.empty() && writing_.empty(); }
 
  private:
@@ -45,6 +47,7 @@ class Saver {
   std::function<void(const Record&)> refused_;
   Records waiting_;
   Records writing_;
+  std::vector<std::pair<InstanceId, std::function<void()>>> awaited_;
   bool failing_ = false;
   Alarm alarm_;
   Background background_;

@@ -30,13 +30,13 @@ void Parlour::receive(const Stanza& stanza) {
 }
 
 void Parlour::take(const Typed& typed) {
-  const std::string account = typed.from.local();
+  const Jid jid = folder_.in_words(typed.from).with_resource("words");
+  const std::string account = jid.local();
   if (!players_.contains(account)) {
-    const Jid jid{fmt::format("{}@{}/words", account, jid_.text)};
     Player::Surroundings surroundings;
     surroundings.send = [this, jid](Stanza stanza) {
-      // A client's first presence is for its own server.
-      if (stanza.to.empty()) return;
+      // Presence is for the account's own server and contacts, which are its Jabber client's to deal with.
+      if (stanza.kind == Stanza::Kind::presence && stanza.to.resource().empty()) return;
       stanza.from = jid;
       connection_.send(stanza);
     };

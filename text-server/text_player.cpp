@@ -24,33 +24,30 @@ void TextPlayer::type(const Jid& from, const std::string& text, Instant now) {
   if (was_offered && (word == "no" || word == "n")) return write(avatar_ + " plays on elsewhere.");
   if (word == "quit" && rest.empty()) return stop("You close the book. Write again whenever you like.");
   if (word == "avatar" && !rest.empty()) return start(rest, Player::Manner::yields, "");
-  if (!player_) return start(avatar_.empty() ? from.local() : avatar_, Player::Manner::yields, text);
+  if (!player_) return start("", Player::Manner::yields, text);
   game_->type(text);
-  if (word == "help")
-    write("avatar NAME: plays as another of your avatars, or a new one\nquit: stops playing");
+  if (word == "help" && rest.empty()) write("quit: stops playing");
 }
 
 void TextPlayer::start(const std::string& avatar, Player::Manner manner, const std::string& first_line) {
   stop("");
-  avatar_ = avatar;
   Player& player = player_.emplace(surroundings_, domain_, now_);
   game_.emplace(
       player,
       [this](Seconds time, std::function<void()> then) { waiting_.emplace(now_ + time, std::move(then)); },
       [this](const std::string& text) { write(text); });
+  player.circle().leave_letters();
   player.set_connected(true, now_);
   player.sign_in(
       avatar, [this, first_line](const Result<void>& arrival) { arrive(arrival, first_line); }, manner);
 }
 
 void TextPlayer::arrive(const Result<void>& arrival, const std::string& first_line) {
+  avatar_ = player_->avatar();
   failed_ = !arrival;
   offered_ = failed_ && arrival.error() == taken_over;
   if (offered_) return write(avatar_ + " is being played elsewhere. Take over from here? Type: yes");
-  if (failed_) {
-    avatar_.clear();
-    return write(as_sentence(arrival.error()) + " To play under another name, type: avatar NAME");
-  }
+  if (failed_) return write(as_sentence(arrival.error()) + " To play under another name, type: avatar NAME");
   write(fmt::format("You are {}. To learn how to play, type: help", player_->avatar()));
   // A greeting is no command, and arriving is a look already.
   const auto intent = attempt([&] { return interpret(first_line, *player_->stay()); });

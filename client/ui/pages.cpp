@@ -14,9 +14,8 @@ std::vector<std::string> paragraphs_of(std::string_view text) {
   constexpr std::size_t shortest_wrapped_line = 50;
   std::vector<std::string> paragraphs(1);
   bool runs_on = false;
-  while (!text.empty()) {
-    const std::string_view line = trimmed(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
+  for (const std::string_view whole : lines_of(text)) {
+    const std::string_view line = trimmed(whole);
     std::string& last = paragraphs.back();
     if (line.empty()) {
       if (!last.empty()) paragraphs.emplace_back();

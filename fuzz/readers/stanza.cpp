@@ -53,7 +53,7 @@ struct Reader : gloox::TagHandler {
     if (stanza && assembly.complete(*stanza)) stanzas.push_back(std::move(*stanza));
   }
 
-  Assembly assembly;
+  Assembly assembly("localhost");
   std::vector<Stanza> stanzas;
 };
 
@@ -68,8 +68,7 @@ std::vector<Stanza> parse(std::string xml) {
 std::vector<std::string> seeds() {
   std::vector<std::string> seeds = Payloads::samples();
   const Jid room{"hall@rooms.example"};
-  seeds.push_back(to_xml(join_room({"a@example"}, room, "Ann")) +
-                  to_xml(say_in_room(room, "1", "Hello & <bye>")));
+  seeds.push_back(to_xml(join_room({"a@example"}, room, "Ann")) + to_xml(say_in_room(room, "Hello & <bye>")));
   seeds.emplace_back(
       "<presence from='hall@rooms.example/Ann'><x xmlns='http://jabber.org/protocol/muc#user'>"
       "<item jid='a@example/b' role='participant'/><status code='110'/></x></presence>"

@@ -5,6 +5,7 @@
 
 #include "package/store.h"
 #include "vault/vault.h"
+#include "world/limits.h"
 #include "xmpp/connection.h"
 
 namespace sheaf {
@@ -17,7 +18,13 @@ inline const std::string text_component = "text";
 inline const std::string first_host = "host1";
 
 /// Each is that many after the base port.
-enum class Port : std::uint16_t { xmpp, components, http, vault, movement };
+enum class Port : std::uint16_t { xmpp, components, http, vault, movement, servers };
+
+/// What people on other Jabber servers may do.
+enum class Federation { off, chat, play };
+inline auto names_of(Federation /*unused*/) {
+  return std::array{"off", "chat", "play"};
+}
 
 /// What shard.toml and the flags of `up` set.
 struct Settings {
@@ -27,6 +34,8 @@ struct Settings {
   Seconds follow_every{600};
   double calendar_speed = 1;
   std::int64_t year_offset = 0;
+  Federation federation = Federation::off;
+  std::size_t public_players = limits::players_in_instance;
 
   Calendar calendar() const { return {calendar_speed, year_offset}; }
   std::uint16_t port(Port which) const { return base_port + static_cast<std::uint16_t>(which); }
@@ -37,6 +46,8 @@ struct Settings {
     field("follow_every", self.follow_every);
     field("calendar_speed", self.calendar_speed);
     field("year_offset", self.year_offset);
+    field("federation", self.federation);
+    field("public_players", self.public_players);
   }
 };
 
@@ -85,6 +96,15 @@ struct ShardFolder : ShardPaths {
   /// `shard`, `rooms` or a host.
   Jid jid_of(const std::string& component) const { return {component + "." + settings.domain}; }
   Jid admin_jid() const { return {admin_account + "@" + settings.domain}; }
+  /// Where Jabber clients reach an avatar or a group.
+  Jid jid_at_shard(const std::string& address) const { return {address + "@" + jid_of("shard").text}; }
+  Jid room_of(const InstanceEntry& instance) const { return {instance.room + "@" + jid_of("rooms").text}; }
+  /// Where the text process plays for an account.
+  Jid in_words(const Jid& account) const;
+  /// The account that a JID stands for: its own, or the one that the text process is playing for.
+  /// Empty for a server, or for another part of this shard.
+  Jid account_of(const Jid& jid) const;
+  bool may_play(const Jid& account) const;
 
   Settings settings;
   Secrets keys;

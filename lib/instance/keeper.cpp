@@ -116,8 +116,14 @@ std::optional<AvatarId> Keeper::avatar_named(std::string_view name) const {
 Placed Keeper::placed(AvatarId avatar) const {
   const Presence& presence = present_.at(avatar);
   const Progress& progress = progress_.at(avatar);
-  return {presence.slot, presence.name, progress.placement, progress.footing.cell,
-          pose_on(floor_, progress.footing, progress.heading)};
+  return {presence.slot,
+          presence.name,
+          progress.placement,
+          progress.footing.cell,
+          pose_on(floor_, progress.footing, progress.heading),
+          "",
+          presence.nick,
+          presence.looks};
 }
 
 Own Keeper::own_of(AvatarId avatar) const {

@@ -73,6 +73,8 @@ class Keeper {
     OwnState own;
     std::optional<Instant> away_until;  ///< While it is set, others do not see the avatar.
     Allowance allowance{limits::actions_a_second, 3 * limits::actions_a_second};
+    std::string nick;
+    Dict looks;
   };
 
   /// What a command will change, if it is committed.
@@ -128,6 +130,7 @@ class Keeper {
   // keeper_actions.cpp
   void repeat_answer(AvatarId avatar, const Action& action, const Replied& reply);
   void use(AvatarId avatar, const Action& action, const Replied& reply);
+  void lift_page(AvatarId avatar, const Action& action, const Thing& book, const Replied& reply);
   void choose(AvatarId avatar, const Action& action, const Replied& reply);
   void pass_item(AvatarId avatar, const Action& action, const Replied& reply);
   void handle(AvatarId avatar, const Action& action, ScriptCall call, Draft draft, const Replied& reply);

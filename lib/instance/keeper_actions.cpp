@@ -53,9 +53,10 @@ void Keeper::use(AvatarId avatar, const Action& action, const Replied& reply) {
         action.footing && is_in_zone(avatar, *action.footing) &&
         (stand != nullptr ? is_in_zone(avatar, stand->footing) : can_reach(view, *thing, *action.footing));
     if (!is_near) fail("{} is out of reach", thing->name);
-    return read_input(*thing, action.input);
+    return action.lifts ? Value() : read_input(*thing, action.input);
   });
   if (!input) return reply({input.error(), number_});
+  if (action.lifts) return lift_page(avatar, action, *thing, reply);
 
   Draft draft;
   progress_in(draft, avatar).footing = *action.footing;
@@ -67,6 +68,15 @@ void Keeper::use(AvatarId avatar, const Action& action, const Replied& reply) {
   handle(avatar, action,
          {.event = Event::use, .target = thing->name, .arguments = input->is_null() ? List() : List{*input}},
          std::move(draft), reply);
+}
+
+void Keeper::lift_page(AvatarId avatar, const Action& action, const Thing& book, const Replied& reply) {
+  if (book.link.empty()) return reply({"that is not a linking book", number_});
+  if (book.pageless) return reply({"that book has no page to give", number_});
+  Draft draft;
+  draft.deeds.push_back(
+      {.kind = Deed::Kind::page, .name = split_link(book.link).first.text, .avatar = avatar});
+  conclude(avatar, action, std::move(draft), "", reply);
 }
 
 void Keeper::choose(AvatarId avatar, const Action& action, const Replied& reply) {

@@ -85,6 +85,8 @@ void Keeper::enter(const Admission& admission, OwnState own, const Arrived& arri
     while (std::ranges::any_of(present_, [&](const auto& each) { return each.second.slot == slot; })) ++slot;
     present_.emplace(avatar, Presence{admission.name, slot, std::move(own), never});
   }
+  present_.at(avatar).nick = admission.nick != admission.name ? admission.nick : "";
+  present_.at(avatar).looks = admission.looks;
   Draft draft{.appears = avatar};
   Progress& progress = progress_in(draft, avatar);
   progress.name = admission.name;

@@ -32,6 +32,7 @@ void Relay::receive(std::string_view sealed, const ReturnAddress& from, Instant 
     }
     stir(*seat.stage, now);
   }
+  seat.heard = now;
   seat.applied = incoming_.change;
   claim(seat, incoming_.sightings[0], now);
   follow_path(seat, from, now);
@@ -133,6 +134,11 @@ void Relay::Stage::seat(AvatarId avatar, const Jid& jid, Snapshot& snapshot, Ins
       there->pose = other->shown.pose;
     }
   }
+}
+
+Instant Relay::Stage::last_heard(AvatarId avatar) const {
+  const Seat* seat = seat_of(avatar);
+  return seat != nullptr ? seat->heard : Instant::min();
 }
 
 std::optional<Sighting> Relay::Stage::unseat(AvatarId avatar) {

@@ -69,6 +69,7 @@ class Relay {
     Path proven;
     Path unproven;
     Instant udp_until = Instant::min();  ///< Until when the player counts as hearing datagrams.
+    Instant heard = Instant::min();
     bool by_udp = false;
     bool awaits_answer = false;
     std::uint8_t missed = 0;
@@ -121,6 +122,8 @@ class Relay::Stage {
 
   /// Gives the avatar a stream, if it has none, and adds that and the others' poses to its snapshot.
   void seat(AvatarId avatar, const Jid& jid, Snapshot& snapshot, Instant now);
+  /// When their last datagram came.
+  Instant last_heard(AvatarId avatar) const;
   /// Gives the last pose of theirs that was passed on.
   std::optional<Sighting> unseat(AvatarId avatar);
   /// Sends a change in datagrams, and over XMPP to whoever does not get it so. That spares the Jabber server

@@ -92,6 +92,7 @@ void LocalInstance::receive(const Stanza& stanza, Instant now) {
   } else if (stanza.kind == Stanza::Kind::message && sender) {
     const Jid nick = room_.with_resource(members_.at(*sender).name);
     for (const auto& [avatar, member] : members_) {
+      if (stanza.to != room_ && stanza.to.resource() != member.name) continue;
       services_.send({stanza.kind, stanza.type, stanza.id, nick, member.jid, stanza.children});
     }
   } else if (stanza.type == "unavailable" && sender) {

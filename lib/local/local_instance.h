@@ -35,6 +35,7 @@ class LocalInstance final : KeeperSurroundings {
   LocalInstance(LocalServices& services, const LocalAge& age, InstanceId id, Instant now);
 
   Keeper& keeper() { return *keeper_; }
+  const Release& release() const { return age_.release; }
   const Rules& rules() const { return *rules_; }
   const std::shared_ptr<const Package>& package() const { return age_.package; }
   /// All its records so far, merged.

@@ -37,13 +37,16 @@ LocalShard::LocalShard(Loop& loop, const LocalAge& age, Instant now,
 void LocalShard::serve_players() {
   shard_.serve<SignIn>([this](const Stanza& /*stanza*/, const SignIn& request, const auto& reply) {
     avatars_.try_emplace(request.avatar, AvatarId{std::ssize(avatars_) + 1});
-    reply(Welcome{request.avatar});
+    reply(Welcome{request.avatar, request.avatar});
   });
   shard_.serve<Link>([this](const Stanza& stanza, const Link& request, const auto& reply) {
     const AvatarId avatar = avatars_.at(request.avatar);
     const std::string spawn = request.by_book ? services_.books[avatar].spawn : arrival;
     LocalInstance& there = request.age.empty() ? instance() : instance_of(request.age);
     reply(there.admit({avatar, request.avatar, stanza.from, spawn, !request.resume.empty() || request.back}));
+  });
+  shard_.serve<ListAges>([this](const Stanza& /*stanza*/, const ListAges&, const auto& reply) {
+    reply(AgeList{{instance().release()}});
   });
   shard_.serve<Invite>([](const Stanza& /*stanza*/, const Invite&, const auto& reply) { reply(Ok{}); });
 }

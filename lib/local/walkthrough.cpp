@@ -17,9 +17,8 @@ Walkthrough::Walkthrough(const LocalAge& age, std::function<void(const std::stri
     : shard_(loop_, age, Instant(), std::move(report)) {}
 
 void Walkthrough::run_all(std::string_view text, const std::string& file) {
-  for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  for (int number = 0; const std::string_view line : lines_of(text)) {
+    ++number;
     if (Vocabulary::is_empty(line)) continue;
     const Result<Dict> answer = run(line);
     if (!answer) fail("{}:{}: {}: {}", file, number, trimmed(without_bom(line)), answer.error());

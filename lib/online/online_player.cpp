@@ -14,7 +14,8 @@ OnlinePlayer::OnlinePlayer(Loop& loop, PackageCache& cache, Login login, Done ar
                    [this](const Stanza& stanza) {
                      login_.lag > Seconds(0) ? delay([this, stanza] { take(stanza); }) : take(stanza);
                    },
-                   [this](const Refusal& why) { closed(why); }}) {
+                   [this](const Refusal& why) { closed(why); },
+                   [this](bool paused) { player_.set_paused(paused, Loop::now()); }}) {
   tick_.every(movement_tick, [this] { advance(); });
 }
 

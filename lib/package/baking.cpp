@@ -230,6 +230,8 @@ class Baker {
                   meaning.when,
                   box};
       thing.reach = meaning.reach.value_or(thing.reach);
+      thing.pageless = meaning.pageless;
+      thing.is_shelf = meaning.is_shelf;
       thing.carrier = moving_.deck_of(node);
       add_screens(node, tree, thing);
       layout_.things.push_back(std::move(thing));

@@ -104,9 +104,12 @@ void read_own(const Extras& extras, std::size_t node, Meaning& meaning) {
   meaning.steps = static_cast<int>(extras.positive("steps").value_or(0));
   meaning.wrap = extras.flag("wrap");
   meaning.loop = extras.flag("loop");
+  meaning.pageless = !meaning.link.empty() && extras.has("page") && !extras.flag("page");
+  meaning.is_shelf = extras.as_flag("shelf").value_or(false);
   meaning.moves = meaning.moves || !meaning.animate.empty();
 
-  const bool has_effect = !(meaning.toggle + meaning.link + meaning.text + meaning.input).empty();
+  const bool has_effect =
+      meaning.is_shelf || !(meaning.toggle + meaning.link + meaning.text + meaning.input).empty();
   const std::optional<bool> use = extras.has("use") ? extras.as_flag("use") : has_effect;
   if (use.value_or(true)) meaning.thing = node;
   if (!use) meaning.verb = extras.text("use");

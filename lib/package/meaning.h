@@ -44,6 +44,8 @@ struct Meaning {
   int steps = 0;  ///< 0 if not given.
   bool wrap = false;
   bool loop = false;
+  bool pageless = false;
+  bool is_shelf = false;
 };
 
 /// One for each of the scene's nodes. Throws an Error that names the node with a bad extra.

@@ -32,6 +32,7 @@ Figure::Figure(const LiveFloor& live, const Placed& placed) : live_(&live), name
 
 void Figure::place(const Placed& placed, Instant now) {
   const std::optional<Vec3> from = track_.empty() ? std::nullopt : std::optional(pose_at(now).position);
+  looks_ = placed.looks;
   stamp_ = stamp_of(placed.placement);
   track_.assign(1, {Instant(), placed.pose});
   heard_ = shown_ = Instant();

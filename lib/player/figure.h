@@ -30,6 +30,7 @@ class Figure {
   Figure(const LiveFloor& live, const Placed& placed);
 
   const std::string& name() const { return name_; }
+  const Dict& looks() const { return looks_; }
   Pose latest() const { return in_world(*live_, track_.back().pose); }
   /// A pose to draw: far enough in the past that there is nearly always a later one to move towards.
   Pose pose_at(Instant now) const;
@@ -48,6 +49,7 @@ class Figure {
 
   const LiveFloor* live_;
   std::string name_;
+  Dict looks_;
   std::uint8_t stamp_ = 0;
   Flight flight_;
   /// Spaced by the clock of the avatar's player. It is never empty.

@@ -5,15 +5,10 @@
 #include <memory>
 #include <optional>
 
+#include "player/circle.h"
 #include "player/stay.h"
 
 namespace sheaf {
-
-/// Something said in the room, or told, shown or played to the player.
-struct Line : Cue {
-  std::optional<std::string> from;  ///< None for a script or the shard.
-  bool guest = false;  ///< From someone in the room whom the keeper has not confirmed as an avatar.
-};
 
 /// A whole player without a screen, a socket or a clock.
 class Player {
@@ -38,6 +33,9 @@ class Player {
   /// Where the player is. Null until they first arrive, and for a moment in each link.
   /// Keep the pointer only until the Player next receives something or advances.
   Stay* stay() const { return stay_ && stay_->placement() != 0 ? stay_.get() : nullptr; }
+  /// The same, but throws an Error that says why there is none, or why it is over.
+  Stay& here() const;
+  Circle& circle() { return circle_; }
   bool is_linking() const { return journey_ && journey_->done; }
   /// Why the player is out of touch with their instance, which mends itself unless they were dismissed.
   /// Empty while all is well.
@@ -52,14 +50,24 @@ class Player {
   void sign_in(const std::string& avatar, Done done, Manner manner = Manner::takes_over);
   /// Leaves the room, for a player whose connection is to stay open.
   void leave();
-  void link(const AgeUri& age, Done done);
+  /// `group` is for its instance of the age.
+  void link(const AgeUri& age, Done done, const std::string& group = {});
   void link_home(Done done) { link(office_uri, std::move(done)); }
   /// Goes back to the last age other than the office, to the spot where the avatar left it.
   void go_back(Done done) { travel({.back = true}, std::move(done)); }
-  void visit(const std::string& avatar, Done done);
-  void invite(const std::string& avatar, Done done);
+  /// Goes to where that avatar last invited this one: to that age, if there is one.
+  void visit(const std::string& avatar, const AgeUri& age, Done done);
+  /// Lets an avatar, or someone at a Jabber address, into this instance.
+  void invite(const std::string& guest, Done done);
   void list_ages(std::function<void(Result<std::vector<Release>>)> done);
+  /// Changes those parts of the avatar's looks, if any.
+  void dress(Dict looks, Got<Wardrobe> done);
   void say(const std::string& text, Done done);
+  void emote(const std::string& name, Done done);
+  /// To an avatar or a guest in the room.
+  void whisper(const std::string& name, const std::string& text, Done done);
+  /// The last letters with a person or a group or, with no name, the last lines in the room.
+  void recall(const std::string& with, Got<std::vector<Line>> done);
   /// Uses a thing, running to it first if need be. A journal gives its text.
   void use(const std::string& thing, std::optional<std::string> input,
            std::function<void(Result<std::optional<std::string>>)> done);
@@ -72,6 +80,8 @@ class Player {
 
   // What drives it.
   void set_connected(bool connected, Instant now);
+  /// While the connection is paused, what is sent waits for it and nothing is given up on.
+  void set_paused(bool paused, Instant now);
   void receive(const Stanza& stanza, Instant now);
   void receive_datagram(std::string_view sealed, Instant now);
   /// Call it 20 times a second, or more.
@@ -85,6 +95,7 @@ class Player {
     Instant give_up;
     Instant retry = never;
     bool joined = false;
+    bool is_forced = false;  ///< The keeper has sent the player home.
   };
 
   struct Saying {
@@ -93,8 +104,17 @@ class Player {
   };
 
   void listen_to_keeper();
+  void take_dismissal(const Dismissed& dismissed);
+  /// The time, less all pauses of the connection.
+  Instant patient_time() const { return paused_at_.value_or(now_) - time_paused_; }
+
+  void hear(Line line);
   void receive_from_room(const Stanza& stanza);
-  void hear(const Cue& cue, std::optional<std::string> from = {}, bool guest = false);
+  void hear_from_room(const Stanza& message);
+  void check_can_say(const std::string& text) const;
+  void speak(Stanza message, Done done);
+  void give_up_on_sayings();
+
   void settle();
   void go_on_with_journey();
   void release_waiters();
@@ -108,11 +128,14 @@ class Player {
   Surroundings surroundings_;
   Exchange exchange_;
   Jid shard_;
+  Circle circle_;
   Instant now_;
+  std::optional<Instant> paused_at_;
+  Seconds time_paused_{0};
   bool connected_ = false;
   bool takes_new_art_ = false;
   std::string avatar_;
-  std::string nick_;  ///< In the room of `stay_`.
+  std::string nick_;
   std::unique_ptr<Stay> stay_;
   std::shared_ptr<Journey> journey_;
   std::optional<AgeUri> sent_to_;

@@ -15,23 +15,54 @@ constexpr Seconds retry_interval{0.25};
 }  // namespace
 
 void Player::leave() {
-  if (stay_) exchange_.send(leave_room({}, stay_->ticket().room, nick_));
+  if (stay_) exchange_.send(leave_room({}, stay_->ticket().room, stay_->nick()));
 }
 
 void Player::sign_in(const std::string& avatar, Done done, Manner manner) {
   exchange_.ask({}, shard_, SignIn{avatar}, [this, manner, done = std::move(done)](Answer<Welcome> welcome) {
     if (!welcome) return done(failure(welcome.error().cause));
+    // They stay unread, for that avatar's next login.
+    std::erase_if(lines_, [&](const Line& line) { return line.letter != 0 && avatar_ != welcome->avatar; });
     avatar_ = one_line(welcome->avatar);
+    nick_ = welcome->nick;
+    circle_.begin(*welcome);
     travel({.age = office_uri, .yields = manner == Manner::yields}, done);
   });
 }
 
-void Player::link(const AgeUri& age, Done done) {
-  travel({.age = age}, std::move(done));
+void Player::link(const AgeUri& age, Done done, const std::string& group) {
+  travel({.age = age, .group = group}, std::move(done));
 }
 
-void Player::visit(const std::string& avatar, Done done) {
-  travel({.visit = avatar}, std::move(done));
+void Player::visit(const std::string& avatar, const AgeUri& age, Done done) {
+  travel({.age = age, .visit = avatar}, std::move(done));
+}
+
+void Player::invite(const std::string& guest, Done done) {
+  if (const auto is_here = attempt([this] { here(); }); !is_here) return done(is_here);
+  circle_.ask(Invite{.guest = guest, .instance = stay_->ticket().instance},
+              [done = std::move(done)](const Result<Ok>& invited) { done(invited.map([](Ok) {})); });
+}
+
+void Player::dress(Dict looks, Got<Wardrobe> done) {
+  const bool changes = !looks.empty();
+  circle_.ask(Dress{.looks = std::move(looks)},
+              [this, changes, done = std::move(done)](Result<Wardrobe> wardrobe) {
+                if (!wardrobe || !changes || journey_ || !trouble().empty() || stay() == nullptr)
+                  return done(std::move(wardrobe));
+                // The keeper learns an avatar's looks when it arrives.
+                travel({.resume = stay_->ticket().instance}, nullptr);
+                when_in_touch([done, wardrobe] { done(wardrobe); });
+              });
+}
+
+void Player::take_dismissal(const Dismissed& dismissed) {
+  if (dismissed.cause.empty()) return stay_->lose("the age is reloading");
+  stay_->dismiss(one_line(dismissed.cause));
+  if (!dismissed.home || is_linking()) return;
+  hear({{.text = "You are sent home: " + one_line(dismissed.cause) + "."}});
+  link_home([](const Result<void>& /*linked*/) {});
+  journey_->is_forced = true;
 }
 
 void Player::when_in_touch(std::function<void()> then) {
@@ -40,7 +71,7 @@ void Player::when_in_touch(std::function<void()> then) {
 }
 
 void Player::release_waiters() {
-  const bool is_mending = journey_ && !journey_->done;
+  const bool is_mending = journey_ && (!journey_->done || journey_->is_forced);
   while (!waiting_for_touch_.empty() && (!is_mending || waiting_for_touch_.front().first < now_)) {
     const auto then = std::move(waiting_for_touch_.front().second);
     waiting_for_touch_.pop_front();
@@ -87,20 +118,19 @@ void Player::ask_for_ticket() {
 
 void Player::enter(Ticket ticket, std::shared_ptr<const Package> package) {
   ticket.name = one_line(ticket.name);
-  const bool same_room = stay_ && stay_->ticket().room == ticket.room && nick_ == avatar_;
+  const bool same_room = stay_ && stay_->ticket().room == ticket.room && stay_->nick() == nick_;
   const bool carries_on = same_room && !journey_->request.resume.empty() && !takes_new_art_ &&
                           stay_->package()->layout_digest() == package->layout_digest();
   if (!carries_on) {
-    if (stay_ && !same_room) exchange_.send(leave_room({}, stay_->ticket().room, nick_));
-    const auto cue = [this](const Cue& given) { hear(given); };
+    if (!same_room) leave();
+    const auto cue = [this](const Cue& given) { hear({given}); };
     const auto sent_to = [this](const AgeUri& age) { sent_to_ = age; };
     const auto old = std::exchange(
         stay_,
         std::make_unique<Stay>(Stay::Surroundings{exchange_, surroundings_.send_datagram, cue, sent_to},
-                               std::move(package), avatar_));
+                               std::move(package), avatar_, nick_));
     if (old) old->end(same_room ? "the age has changed" : "you linked away");
   }
-  nick_ = avatar_;
   journey_->joined = true;
   stay_->join(std::move(ticket), now_);
   if (!connected_) stay_->lose("the connection to the shard was lost");
@@ -121,7 +151,7 @@ void Player::finish_journey(Result<void> result) {
   const bool unreachable = now_ > journey.give_up;
   if (unreachable) return;
   if (journey.request.resume.empty() || result.error() == taken_over) return stay_->dismiss(result.error());
-  hear({.text = fmt::format("You cannot get back to {}: {}", stay_->ticket().name, result.error())});
+  hear({{.text = fmt::format("You cannot get back to {}: {}", stay_->ticket().name, result.error())}});
   travel({.age = office_uri}, nullptr);
 }
 
@@ -136,13 +166,16 @@ void Player::go_on_with_journey() {
   if (!journey_) {
     if (sent_to_ && stay_->is_answered()) {
       return follow_link([this](const Result<void>& linked) {
-        if (!linked) hear({.text = "The link failed: " + linked.error()});
+        if (!linked) hear({{.text = "The link failed: " + linked.error()}});
       });
     }
     if (!in_phase(Stay::Phase::lost)) return;
     travel(stay() != nullptr ? Link{.resume = stay_->ticket().instance} : Link{.age = office_uri}, nullptr);
   } else if (journey_->joined) {
-    if (in_phase(Stay::Phase::present)) return finish_journey({});
+    if (in_phase(Stay::Phase::present)) {
+      circle_.show_place(stay_->ticket());
+      return finish_journey({});
+    }
     if (!in_phase(Stay::Phase::joining)) set_back({stay_->trouble(), in_phase(Stay::Phase::lost)});
   } else if (!journey_->done && in_phase(Stay::Phase::dismissed)) {
     journey_.reset();

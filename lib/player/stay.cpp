@@ -18,10 +18,12 @@ constexpr Seconds longest_stride{0.5};
 
 }  // namespace
 
-Stay::Stay(Surroundings surroundings, std::shared_ptr<const Package> package, std::string avatar)
+Stay::Stay(Surroundings surroundings, std::shared_ptr<const Package> package, std::string avatar,
+           std::string nick)
     : surroundings_(std::move(surroundings)),
       package_(std::move(package)),
       avatar_(std::move(avatar)),
+      nick_(std::move(nick)),
       floor_(layout(), {}, Instant()),
       replica_(floor_, [this](const Change& change) { applied(change); }),
       walker_(floor_),
@@ -39,7 +41,8 @@ void Stay::join(Ticket ticket, Instant now) {
   now_ = walked_until_ = now;
   next_check_ = now + check_interval;
   asking_.reset();
-  surroundings_.exchange.send(join_room({}, ticket_.room, avatar_));
+  company_.forget_occupants();
+  surroundings_.exchange.send(join_room({}, ticket_.room, nick_));
 }
 
 void Stay::end(const std::string& cause) {
@@ -76,6 +79,7 @@ void Stay::receive(const Snapshot& snapshot) {
   state_.clear();
   overlay(state_, snapshot.whole.values);
   receive(snapshot.aside);
+  company_.forget_avatars();
   replica_.reset(snapshot, now_);
   if (placement_ == 0) lose("the keeper did not say where you are");
 }
@@ -126,6 +130,8 @@ void Stay::applied(const Change& change) {
   state_changed();
   floor_.set_progress(change.carriers);
   for (const Placed& placed : change.placed) {
+    company_.confirm(placed);
+    if (placed.slot == slot_) looks_ = placed.looks;
     if (placed.slot == slot_ && placed.placement != placement_) place(placed);
   }
 }
@@ -171,6 +177,7 @@ void Stay::advance(Instant now) {
   keep_time(now);
   const Seconds time = std::min(now - std::exchange(walked_until_, now), longest_stride);
   if (phase_ == Phase::present) {
+    if (!leader_.empty()) keep_up();
     if (!waiting_) walk(time);
     stream_.acknowledge(replica_.number());
     stream_.send({slot_, stamp_of(placement_), walker_.pose(), 0, footing().cell}, now);

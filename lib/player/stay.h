@@ -6,6 +6,7 @@
 
 #include "package/package.h"
 #include "player/action_queue.h"
+#include "player/company.h"
 #include "player/pose_stream.h"
 #include "player/replica.h"
 #include "player/walker.h"
@@ -30,7 +31,8 @@ class Stay {
     std::function<void(const AgeUri&)> sent_to;
   };
 
-  Stay(Surroundings surroundings, std::shared_ptr<const Package> package, std::string avatar);
+  Stay(Surroundings surroundings, std::shared_ptr<const Package> package, std::string avatar,
+       std::string nick);
   Stay(const Stay&) = delete;
   Stay& operator=(const Stay&) = delete;
   ~Stay() = default;
@@ -53,6 +55,10 @@ class Stay {
   /// Whether the keeper has answered every action.
   bool is_answered() const { return actions_.empty(); }
   const std::map<Slot, Figure>& others() const { return replica_.others(); }
+  /// Throws an Error if no avatar here has that name.
+  const Figure& other(const std::string& name) const;
+  const Company& company() const { return company_; }
+  const Dict& looks() const { return looks_; }
   const Footing& footing() const { return walker_.footing(); }
   const LiveFloor& floor() const { return floor_; }
   /// A sticky or cosmetic one.
@@ -88,6 +94,12 @@ class Stay {
   void go(Vec3 point, Done done, Pace pace = Pace::run);
   /// Runs to a thing unless it is in reach, and uses it. Player::use also reads a journal.
   void use(const Thing& thing, std::optional<std::string> input, Done done);
+  /// The same for a linking book, but takes a page from it.
+  void lift(const Thing& book, Done done) { reach(book, {.lifts = true}, std::move(done)); }
+  /// Keeps near another avatar, until it goes or the player does anything else. Throws an Error if it is not
+  /// here.
+  void follow(const std::string& name);
+  void unfollow();
   /// Answers the script's question, counting from 1.
   void choose(std::size_t number, Done done);
   /// Hands something carried to another player or, with no receiver, lets it go back to its place.
@@ -98,6 +110,8 @@ class Stay {
   const Thing& thing(const std::string& name) const;
 
   // The rest is for Player.
+  const std::string& nick() const { return nick_; }
+  Company& company() { return company_; }
   void join(Ticket ticket, Instant now);
   /// Fails whatever is unfinished.
   void end(const std::string& cause);
@@ -125,6 +139,9 @@ class Stay {
   void start_errand(Done done);
   void finish_errand(Result<void> result);
   void go(const Goal& goal, const std::string& place, Done done, Pace pace = Pace::run);
+  /// Runs to a thing unless it is in reach, and does that to it.
+  void reach(const Thing& thing, Action action, Done done);
+  void keep_up();
   void walk(Seconds time);
   void watch_keeper();
   template <class Request>
@@ -133,6 +150,11 @@ class Stay {
   Surroundings surroundings_;
   std::shared_ptr<const Package> package_;
   std::string avatar_;
+  std::string nick_;
+  Dict looks_;
+  Company company_;
+  std::string leader_;
+  Instant next_thought_;
   Ticket ticket_;
   Phase phase_ = Phase::joining;
   std::string trouble_;

@@ -20,6 +20,7 @@ const Thing& Stay::thing(const std::string& name) const {
 }
 
 void Stay::start_errand(Done done) {
+  leader_.clear();
   finish_errand(failure("you went another way"));
   errand_ = std::move(done);
 }
@@ -29,7 +30,7 @@ void Stay::finish_errand(Result<void> result) {
 }
 
 void Stay::steer(Vec2 velocity) {
-  if (velocity == Vec2(0) && errand_) return;
+  if (velocity == Vec2(0) && (errand_ || !leader_.empty())) return;
   start_errand(nullptr);
   walker_.steer(velocity);
 }
@@ -79,18 +80,23 @@ void Stay::go(const std::string& name, Done done, Pace pace) {
 }
 
 void Stay::use(const Thing& thing, std::optional<std::string> input, Done done) {
-  if (waiting_) return done(failure("you are still using something"));
   const auto is_input = attempt([&] { read_input(thing, input); });
-  if (!is_input) return done(failure(is_input.error()));
+  is_input ? reach(thing, {.input = std::move(input)}, std::move(done)) : done(is_input);
+}
 
-  const auto use_it = [this, &thing, input = std::move(input), done](Result<void> there) {
+void Stay::reach(const Thing& thing, Action action, Done done) {
+  if (waiting_) return done(failure("you are still using something"));
+  action.thing = thing.name;
+  const auto use_it = [this, action = std::move(action), done](Result<void> there) {
     if (!there) return done(std::move(there));
     waiting_ = true;
-    act({.placement = placement_, .thing = thing.name, .input = input, .footing = walker_.footing()},
-        [this, done](Result<void> result) {
-          waiting_ = false;
-          done(std::move(result));
-        });
+    Action from_here = action;
+    from_here.placement = placement_;
+    from_here.footing = walker_.footing();
+    act(std::move(from_here), [this, done](Result<void> result) {
+      waiting_ = false;
+      done(std::move(result));
+    });
   };
   const Spawn* stand = layout().spawn(thing.stand);
   if (stand != nullptr || !can_reach(floor_, thing, footing()))
@@ -133,13 +139,8 @@ void Stay::pass_item(const std::string& item, const std::string& receiver, Done 
     return done(
         failure(fmt::format("you are not carrying \"{}\".{}", item, suggestion(item, all_names(carried)))));
   }
-  std::vector<std::string> names;
-  for (const auto& [slot, other] : others()) names.push_back(other.name());
-  const std::string name = match_name(receiver, names);
-  if (name.empty() && !receiver.empty()) {
-    return done(failure(fmt::format("\"{}\" is not here.{}", receiver, suggestion(receiver, names))));
-  }
-  act({.item = found->name, .receiver = name}, std::move(done));
+  const auto name = attempt([&] { return receiver.empty() ? receiver : other(receiver).name(); });
+  name ? act({.item = found->name, .receiver = *name}, std::move(done)) : done(failure(name.error()));
 }
 
 }  // namespace sheaf

@@ -24,6 +24,11 @@ Refusal read_error(const Stanza& stanza) {
           error->child("not-allowed") == nullptr};
 }
 
+Element error_for(const Refusal& why) {
+  return why.passing ? error_element("wait", "resource-constraint", why.cause)
+                     : error_element("cancel", "not-allowed", why.cause);
+}
+
 bool Exchange::receive(const Stanza& stanza) {
   if (stanza.kind != Stanza::Kind::iq) {
     if (stanza.kind == Stanza::Kind::presence || stanza.type == "error") return false;
@@ -68,8 +73,7 @@ void Exchange::accept(Stanza envelope, Element answer) {
 
 void Exchange::refuse(Stanza envelope, const Refusal& why) {
   envelope.type = "error";
-  envelope.children = {why.passing ? error_element("wait", "resource-constraint", why.cause)
-                                   : error_element("cancel", "not-allowed", why.cause)};
+  envelope.children = {error_for(why)};
   send_(envelope);
 }
 

@@ -25,6 +25,7 @@ inline tl::unexpected<Refusal> not_now(std::string cause) {
 
 /// What a stanza of type `error` says.
 Refusal read_error(const Stanza& stanza);
+Element error_for(const Refusal& why);
 
 /// Pairs requests with their answers, and hands each payload that arrives to whoever waits for its kind.
 /// `from` is empty for a client, and is the component's own address otherwise.

@@ -37,6 +37,8 @@ struct Admission {
   std::string spawn;
   bool resumes = false;
   bool yields = false;
+  std::string nick;
+  Dict looks;
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
@@ -45,6 +47,8 @@ struct Admission {
     field("spawn", self.spawn);
     field("resumes", self.resumes);
     field("yields", self.yields);
+    field("nick", self.nick);
+    field("looks", self.looks);
   }
 };
 
@@ -58,6 +62,9 @@ struct OpenInstance {
   bool is_public = false;
   Release release;
   std::optional<Admission> admission;
+  std::string title;        ///< Of a room that Jabber clients can find. Empty for a hidden one.
+  std::vector<Jid> guests;  ///< Accounts that may enter a private room.
+  bool stays = false;       ///< Loaded while it is empty, for the sake of those who cannot link to it.
 
   static void fields(auto& self, auto& field) {
     field("instance", self.instance);
@@ -66,7 +73,79 @@ struct OpenInstance {
     field("public", self.is_public);
     field("release", self.release);
     field("admit", self.admission);
+    field("title", self.title);
+    field("guest", self.guests);
+    field("stays", self.stays);
   }
+};
+
+/// Sends an instance's players home and unloads it. It is answered once the vault has all of it.
+struct CloseInstance {
+  static constexpr auto tag = "close";
+  using Answer = Ok;
+  InstanceId instance;
+  std::string cause;
+
+  static void fields(auto& self, auto& field) {
+    field("instance", self.instance);
+    field("cause", self.cause);
+  }
+};
+
+/// From the shard: someone may no longer be in an instance.
+struct Evict {
+  static constexpr auto tag = "evict";
+  InstanceId instance;
+  Jid room;
+  AvatarId avatar{};
+  std::vector<Jid> accounts;  ///< To put out of the room. None if another of their avatars may stay.
+  std::string cause;
+
+  static void fields(auto& self, auto& field) {
+    field("instance", self.instance);
+    field("room", self.room);
+    field("avatar", self.avatar);
+    field("account", self.accounts);
+    field("cause", self.cause);
+  }
+};
+
+/// From a keeper. It is refused if the nick could pass for the keeper's, or for someone else's avatar.
+struct CheckNick {
+  static constexpr auto tag = "check-nick";
+  using Answer = Ok;
+  std::string nick;
+  Jid jid;
+
+  static void fields(auto& self, auto& field) {
+    field("nick", self.nick);
+    field("jid", self.jid);
+  }
+};
+
+/// Where an avatar is being played, and from which login. With no instance it is out of play.
+struct Whereabouts {
+  AvatarId avatar{};
+  std::string name;
+  Jid jid;
+  InstanceId instance;
+  AgeUri age;
+
+  static void fields(auto& self, auto& field) {
+    field("avatar", self.avatar);
+    field("name", self.name);
+    field("jid", self.jid);
+    field("instance", self.instance);
+    field("age", self.age);
+  }
+};
+
+/// From an instance-server: who has come and gone.
+struct Moves {
+  static constexpr auto tag = "moves";
+  std::vector<Whereabouts> avatars;
+
+  static void fields(auto& self, auto& field) { field("player", self.avatars); }
 };
 
 /// From a keeper: the avatar has used a linking book, and so may link where it leads.
@@ -143,21 +222,11 @@ struct Prose {
 struct Census {
   static constexpr auto tag = "census";
 
-  struct Player {
-    std::string avatar;
-    std::string account;
-
-    static void fields(auto& self, auto& field) {
-      field("avatar", self.avatar);
-      field("account", self.account);
-    }
-  };
-
   struct Instance {
     InstanceId id;
     AgeUri age;
     Jid room;
-    std::vector<Player> players;
+    std::vector<Whereabouts> players;
 
     static void fields(auto& self, auto& field) {
       field("id", self.id);

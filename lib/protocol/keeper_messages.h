@@ -16,7 +16,9 @@ struct Placed {
   std::int64_t placement = 0;
   CellId cell = 0;
   Pose pose;
-  std::string how;  ///< As a script gave it: `fall`.
+  std::string how;   ///< As a script gave it: `fall`.
+  std::string nick;  ///< In the room, if that is not the name.
+  Dict looks;
 
   static void fields(auto& self, auto& field) {
     field("slot", self.slot);
@@ -25,6 +27,8 @@ struct Placed {
     field("cell", self.cell);
     field("pose", self.pose);
     field("how", self.how);
+    field("nick", self.nick);
+    field("looks", self.looks);
   }
 };
 
@@ -167,6 +171,7 @@ struct Action {
   std::string choice;
   std::string item;
   std::string receiver;  ///< Of the item; empty to drop it.
+  bool lifts = false;    ///< Takes a page from the thing, in place of using it.
 
   static void fields(auto& self, auto& field) {
     field("n", self.number);
@@ -179,6 +184,7 @@ struct Action {
     field("choose", self.choice);
     field("item", self.item);
     field("to", self.receiver);
+    field("lift", self.lifts);
   }
 };
 
@@ -216,8 +222,12 @@ inline const std::string taken_over = "this avatar is now being played from else
 struct Dismissed {
   static constexpr auto tag = "dismissed";
   std::string cause;  ///< Empty if the player should link back in.
+  bool home = false;  ///< Whether the player should link home, and play on.
 
-  static void fields(auto& self, auto& field) { field("cause", self.cause); }
+  static void fields(auto& self, auto& field) {
+    field("cause", self.cause);
+    field("home", self.home);
+  }
 };
 
 }  // namespace sheaf

@@ -1,5 +1,7 @@
 #include "protocol/rooms.h"
 
+#include "protocol/jabber.h"
+
 namespace sheaf {
 namespace {
 
@@ -20,12 +22,24 @@ Stanza join_room(const Jid& from, const Jid& room, std::string_view nick) {
 }
 
 Stanza leave_room(const Jid& from, const Jid& room, std::string_view nick) {
-  return {
-      .kind = Stanza::Kind::presence, .type = "unavailable", .from = from, .to = room.with_resource(nick)};
+  return presence_stanza(from, room.with_resource(nick), "unavailable");
 }
 
-Stanza say_in_room(const Jid& room, const std::string& id, const std::string& text) {
-  return {.type = "groupchat", .id = id, .to = room, .children = {{.name = "body", .text = text}}};
+Stanza say_in_room(const Jid& room, const std::string& text) {
+  return {.type = "groupchat", .to = room, .children = {{.name = "body", .text = text}}};
+}
+
+Stanza whisper_in_room(const Jid& from, const Jid& room, std::string_view nick, const std::string& text) {
+  Stanza stanza = chat_message(from, room.with_resource(nick), text);
+  stanza.children.push_back({"x", {{"xmlns", muc + "#user"}}});
+  return stanza;
+}
+
+Stanza invitation_to_room(const Jid& from, const Jid& to, const Jid& room, const std::string& reason) {
+  return {.from = from,
+          .to = to,
+          .children = {{"x", {{"xmlns", "jabber:x:conference"}, {"jid", room.text}, {"reason", reason}}},
+                       {"store", {{"xmlns", "urn:xmpp:hints"}}}}};
 }
 
 Element configure_room(bool is_public, const std::string& title) {
@@ -34,8 +48,8 @@ Element configure_room(bool is_public, const std::string& title) {
     form.children.push_back({"field", {{"var", name}}, {{.name = "value", .text = value}}});
   };
   set("FORM_TYPE", muc + "#roomconfig");
-  set("muc#roomconfig_roomname", title);
-  set("muc#roomconfig_publicroom", is_public ? "1" : "0");
+  set("muc#roomconfig_roomname", title.empty() ? "Sheaf" : title);
+  set("muc#roomconfig_publicroom", title.empty() ? "0" : "1");
   set("muc#roomconfig_membersonly", is_public ? "0" : "1");
   set("muc#roomconfig_moderatedroom", "0");
   set("muc#roomconfig_whois", "moderators");
@@ -43,12 +57,17 @@ Element configure_room(bool is_public, const std::string& title) {
 }
 
 Element set_affiliation(const Jid& account, const std::string& affiliation, std::string_view nick) {
-  return admin_query(
-      {"item", {{"affiliation", affiliation}, {"jid", account.bare().text}, {"nick", std::string(nick)}}});
+  Element item{"item", {{"affiliation", affiliation}, {"jid", account.bare().text}}};
+  if (!nick.empty()) item.attributes.emplace_back("nick", nick);
+  return admin_query(std::move(item));
 }
 
 Element kick(const std::string& nick, const std::string& reason) {
   return admin_query({"item", {{"role", "none"}, {"nick", nick}}, {{.name = "reason", .text = reason}}});
+}
+
+bool is_from_room(const Stanza& stanza) {
+  return stanza.child("x", muc + "#user") != nullptr;
 }
 
 std::optional<Occupant> read_occupant(const Stanza& stanza) {

@@ -1,7 +1,7 @@
 // What players and admins say to the shard-server. A request's `Answer` is what comes back.
 #pragma once
 
-#include "protocol/payload.h"
+#include "protocol/social_messages.h"
 #include "world/release.h"
 
 namespace sheaf {
@@ -10,14 +10,26 @@ inline Jid shard_jid(const std::string& domain) {
   return {"shard." + domain};
 }
 
+/// The status that friends see.
+inline std::string place_name(const AgeUri& age, const std::string& name) {
+  return age == office_uri ? "In an office" : "In " + name;
+}
+
 struct Welcome {
   static constexpr auto tag = "welcome";
   std::string avatar;  ///< As the shard spells it.
+  std::string nick;    ///< For rooms, which do not take every name.
+  News news;
 
-  static void fields(auto& self, auto& field) { field("avatar", self.avatar); }
+  static void fields(auto& self, auto& field) {
+    field("avatar", self.avatar);
+    field("nick", self.nick);
+    field("news", self.news);
+  }
 };
 
-/// Chooses one of the account's avatars, and creates it if the name is free.
+/// Chooses one of the account's avatars, and creates it if the name is free. With no name, it is the one that
+/// was last played, or else one named after the account.
 struct SignIn {
   static constexpr auto tag = "sign-in";
   using Answer = Welcome;
@@ -60,7 +72,7 @@ struct Ticket {
   }
 };
 
-/// Names one of `age`, `visit`, `resume` and `back`.
+/// Names one of `age`, `visit`, `resume` and `back`. With `visit`, an age chooses among the invitations.
 struct Link {
   static constexpr auto tag = "link";
   using Answer = Ticket;
@@ -71,6 +83,7 @@ struct Link {
   InstanceId resume;     ///< Back to where the avatar was in this instance.
   bool back = false;     ///< The same, in the last one that it linked to other than its office.
   bool yields = false;   ///< To another login that is playing the avatar.
+  std::string group;     ///< Whose instance of the age, which is then the avatar's first group.
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
@@ -80,42 +93,51 @@ struct Link {
     field("visit", self.visit);
     field("resume", self.resume);
     field("back", self.back);
+    field("group", self.group);
   }
 };
 
+/// Into an instance, or else into the avatar's own of an age.
 struct Invite {
   static constexpr auto tag = "invite";
   using Answer = Ok;
   std::string avatar;
   std::string guest;
   InstanceId instance;
+  AgeUri age;
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
     field("guest", self.guest);
+    field("age", self.age);
     field("instance", self.instance);
   }
 };
 
-/// From the shard to the guest's account.
-struct Invited {
-  static constexpr auto tag = "invited";
-  std::string guest;
-  std::string by;
-  std::string age_name;
+/// Puts the avatar's own instance of an age back to its start, or that of a group that it leads.
+struct Reset {
+  static constexpr auto tag = "reset";
+  using Answer = Ok;
+  std::string avatar;
+  AgeUri age;
+  std::string group;
 
   static void fields(auto& self, auto& field) {
-    field("guest", self.guest);
-    field("by", self.by);
-    field("age-name", self.age_name);
+    field("avatar", self.avatar);
+    field("age", self.age);
+    field("group", self.group);
   }
 };
 
 struct AgeList {
   static constexpr auto tag = "ages";
   std::vector<Release> ages;
+  std::vector<SharedPage> shared;
 
-  static void fields(auto& self, auto& field) { field("age", self.ages); }
+  static void fields(auto& self, auto& field) {
+    field("age", self.ages);
+    field("shared", self.shared);
+  }
 };
 
 /// Gives the listed ages and those whose pages the avatar holds, or all of them to an admin.

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "vault/vault.h"
+#include "world/fields.h"
 
 namespace sql {
 class Connection;
@@ -12,6 +13,19 @@ class PreparedStatement;
 }  // namespace sql
 
 namespace sheaf {
+
+/// A statement's parameters.
+template <class... Parts>
+List row_of(const Parts&... parts) {
+  const auto column = []<class Part>(const Part& part) -> Value {
+    if constexpr (std::is_same_v<Part, UnixTime>) {
+      return part.time_since_epoch().count();
+    } else {
+      return to_value(part);
+    }
+  };
+  return {column(parts)...};
+}
 
 /// A connection to MySQL or MariaDB. Values only ever travel as parameters.
 class Database {

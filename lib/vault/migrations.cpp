@@ -5,6 +5,14 @@
 #include "world/text.h"
 
 namespace sheaf {
+namespace {
+
+bool has_run(const std::string& fault) {
+  return fault.find("Duplicate column name") != std::string::npos ||
+         fault.find("Duplicate key name") != std::string::npos;
+}
+
+}  // namespace
 
 std::string statements_to_create(const VaultAddress& address) {
   for (const std::string& part : {address.database, address.user, address.host, address.password}) {
@@ -26,6 +34,10 @@ void Vault::check_up() {
   database_->query("SELECT 1");
 }
 
+void Vault::transaction(const std::function<void()>& work) {
+  database_->transaction(work);
+}
+
 void Vault::migrate(const Path& schema_folder) {
   std::map<std::int64_t, Path> migrations;
   for (const Path& file : std::filesystem::directory_iterator(schema_folder)) {
@@ -41,10 +53,13 @@ void Vault::migrate(const Path& schema_folder) {
          migrations.rbegin()->first);
   }
   // MySQL cannot undo a change to a table, so each statement must be safe to run again after a crash.
+  // An ALTER that has run already fails, and changes nothing.
   for (auto next = migrations.upper_bound(version); next != migrations.end(); ++next) {
     std::istringstream statements(read_file(next->second));
     for (std::string statement; std::getline(statements, statement, ';');) {
-      if (!trimmed(statement).empty()) database_->query(statement);
+      if (trimmed(statement).empty()) continue;
+      const auto ran = attempt([&] { database_->query(statement); });
+      if (!ran && !has_run(ran.error())) or_fail(ran);
     }
     database_->query("INSERT INTO migrations VALUES (?)", {next->first});
   }

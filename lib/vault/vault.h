@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <set>
@@ -25,18 +26,13 @@ struct VaultAddress {
 /// What a database server's administrator runs, so that the address can be used.
 std::string statements_to_create(const VaultAddress& address);
 
-struct Avatar {
-  AvatarId id{};
-  std::string account;
-  std::string name;
-};
-
 struct InstanceEntry {
   InstanceId id;
   AgeUri age;
-  std::optional<AvatarId> owner;  ///< None for a public instance.
+  std::optional<AvatarId> owner;  ///< An avatar or a group; none for a public instance.
   std::string room;               ///< The local part of its room's address.
   std::int64_t epoch = 1;
+  int copy = 0;  ///< Which of a public age's instances it is.
 };
 
 struct InstalledAge {
@@ -58,12 +54,10 @@ class Vault {
   /// Applies the migrations that the vault lacks. One from a later release is refused untouched.
   void migrate(const Path& schema_folder);
 
-  /// Whatever its letter case.
-  std::optional<Avatar> avatar_named(const std::string& name);
-  Avatar add_avatar(const std::string& account, const std::string& name);
-  /// The last that the avatar linked to, other than its office. Empty for none.
-  InstanceId last_instance(AvatarId avatar);
-  void set_last_instance(AvatarId avatar, const InstanceId& instance);
+  /// Calls `work`, whose changes are all made or, if it throws, none.
+  void transaction(const std::function<void()>& work);
+  /// For the other classes of this folder.
+  Database& database() { return *database_; }
 
   /// With those that have been removed.
   std::vector<InstalledAge> ages();
@@ -73,17 +67,8 @@ class Vault {
   void set_live(const InstalledAge& age);
   void remove_age(const AgeUri& uri);
 
-  std::optional<InstanceEntry> instance(const InstanceId& id);
-  /// Creates it if there is none.
-  InstanceEntry instance_of(const AgeUri& age, std::optional<AvatarId> owner);
-  std::vector<InstanceEntry> public_instances();
-
   void give_page(AvatarId avatar, const AgeUri& age);
   std::set<AgeUri> pages_of(AvatarId avatar);
-
-  void invite(AvatarId inviter, AvatarId guest, const InstanceId& instance);
-  std::optional<InstanceEntry> latest_invitation(AvatarId inviter, AvatarId guest);
-  bool is_invited(AvatarId guest, const InstanceId& instance);
 
   /// With the OwnState of each avatar that is present in it.
   Record load(const InstanceId& instance);

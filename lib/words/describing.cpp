@@ -81,6 +81,7 @@ std::string describe_company(const Stay& stay) {
     others.push_back(
         fmt::format("{} ({})", other.name(), bearing(stay.pose().position, other.latest().position)));
   }
+  for (const std::string& guest : stay.company().guests()) others.push_back("(guest) " + one_line(guest));
   return others.empty() ? "" : "Also here: " + listed(others) + ".";
 }
 
@@ -105,6 +106,12 @@ std::string describe_object(const Stay& stay, const std::string& name) {
   const auto sight = std::ranges::find_if(
       sights, [&](const Thing& each) { return each.name == name && each.when.holds(stay.state()); });
   if (sight != sights.end()) return fill_in(sight->about, stay.state());
+  if (stay.layout().thing(name) == nullptr) {
+    std::vector<std::string> looks;
+    for (const auto& [part, choice] : stay.other(name).looks())
+      looks.push_back(spoken(part) + " " + spoken(to_display(choice)));
+    return one_line(fmt::format("{}: {}.", name, fmt::join(looks, ", ")));
+  }
   const Thing& thing = stay.thing(name);
   const std::string label = spoken(label_of(thing, stay.state()));
   std::string text =
@@ -122,12 +129,26 @@ std::string describe_question(const Question& question) {
   return clean_text(text + "\nType a number to choose.");
 }
 
-std::string describe_line(const Line& line) {
+std::string time_ago(Seconds time) {
+  for (const auto& [unit, length] :
+       {std::pair("day", 86400), std::pair("hour", 3600), std::pair("minute", 60)}) {
+    const auto count = static_cast<std::int64_t>(time.count() / length);
+    if (count > 0) return fmt::format("{} {}{} ago", count, unit, count > 1 ? "s" : "");
+  }
+  return "just now";
+}
+
+std::string describe_line(const Line& line, const std::string& self, UnixTime now) {
   if (line.from) {
-    const std::string who = *line.from + (line.guest ? " (a guest)" : "");
-    // On one line, so that nothing said can pass for the game's own words.
+    // The mark comes first, and the words are on one line, so that nothing can pass for another's.
+    const std::string who = (line.guest ? "(guest) " : "") + *line.from;
     const std::string said = one_line(line.text);
-    return said.starts_with("/me ") ? "* " + who + said.substr(3) : fmt::format("{} says: {}", who, said);
+    if (line.channel == Line::Channel::room)
+      return said.starts_with("/me ") ? "* " + who + said.substr(3) : fmt::format("{} says: {}", who, said);
+    const bool has_waited = line.time != UnixTime() && now - line.time >= Seconds(60);
+    return fmt::format("{}{} {} to {}: {}", has_waited ? "(" + time_ago(now - line.time) + ") " : "", who,
+                       line.channel == Line::Channel::whisper ? "whispers" : "writes",
+                       line.to == self ? "you" : line.to, said);
   }
   if (line.kind == Cue::Kind::sound) return line.text.empty() ? "" : "[" + line.text + "]";
   if (line.kind != Cue::Kind::page) return line.text;

@@ -8,11 +8,13 @@ namespace sheaf {
 /// The age, its hour, its sights, what can be used and where that is, and who is there.
 std::string describe_surroundings(const Stay& stay);
 std::string describe_company(const Stay& stay);
-/// A thing or a sight.
+/// A thing, a sight or another avatar.
 std::string describe_object(const Stay& stay, const std::string& name);
 std::string describe_question(const Question& question);
-/// Empty for what cannot be put in words.
-std::string describe_line(const Line& line);
+/// Empty for what cannot be put in words. `self` is the reader's avatar.
+std::string describe_line(const Line& line, const std::string& self, UnixTime now);
+/// `5 minutes ago`.
+std::string time_ago(Seconds time);
 /// Where the player stands, by the nearest spawn or the region: `at ravine`.
 std::string describe_place(const Stay& stay);
 

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "words/vocabulary.h"
+#include "world/emotes.h"
 #include "world/text.h"
 #include "world/things.h"
 
@@ -27,6 +28,12 @@ const std::vector<Phrases> phrasebook{
     {"link", {"link to", "link", "travel to"}},
     {"jump", {"jump to", "jump"}},
     {"go", {"go to", "go", "walk to", "run to", "move to", "approach", "cross", "enter", "climb", "swim to"}},
+    {"lift", {"lift a page from", "lift page from", "take a page from", "take page from", "lift"}},
+    {"befriend", {"befriend", "friend", "add friend"}},
+    {"unfollow", {"stop following", "stop"}},
+    {"tell", {"tell", "write to", "message", "msg"}},
+    {"whisper", {"whisper to", "whisper"}},
+    {"wear", {"wardrobe", "looks"}},
     {"drop", {"drop", "put down", "put back"}},
     {"use",
      {"use", "pull", "push", "press", "turn on", "turn off", "turn", "touch", "open", "close", "ring", "take",
@@ -74,7 +81,10 @@ std::vector<Meant> present_of(const std::vector<Thing>& things, const Dict& stat
 std::vector<Meant> objects_for(const std::string& verb, const Stay& stay) {
   const Layout& layout = stay.layout();
   std::vector<Meant> all = present_of(layout.things, stay.state());
-  if (verb == "use" || verb == "read") return all;
+  if (verb == "use" || verb == "read" || verb == "lift") return all;
+  if (verb == "examine") {
+    for (const auto& [slot, other] : stay.others()) all.push_back({other.name(), other.name()});
+  }
   Words places = verb == "examine" ? Words() : places_of(layout);
   for (const Meant& sight : present_of(layout.sights, stay.state())) {
     if (verb == "examine" || std::erase(places, sight.name) > 0) all.push_back(sight);
@@ -106,6 +116,8 @@ Intent verb_of(std::string_view line, const Stay& stay) {
     if (rest) return {"use", *rest};
   }
   const auto [word, rest] = split_word(line);
+  if (rest.empty() && folded(word) != "no" && std::ranges::count(emotes, folded(word), &Emote::name) > 0)
+    return {"emote", word};
   return {folded(word), rest};
 }
 
@@ -185,11 +197,14 @@ Intent interpret(std::string_view line, const Stay& stay) {
     return {intent.verb, meant_by(item, carried, "you are not carrying that"),
             receiver ? " to " + *receiver : ""};
   }
-  if (!std::set<std::string>{"use", "read", "examine", "go", "jump"}.contains(intent.verb)) return intent;
+  if (!std::set<std::string>{"use", "read", "lift", "examine", "go", "jump"}.contains(intent.verb))
+    return intent;
   if (intent.object.empty()) fail("{} what? To see what is here, type: look", intent.verb);
   const std::string none = fmt::format("there is no \"{}\" here to {}{}", intent.object, intent.verb,
                                        intent.verb == "go" || intent.verb == "jump" ? " to" : "");
   resolve_use(intent, objects_for(intent.verb, stay), none);
+  // One lifts a lid by using it.
+  if (intent.verb == "lift" && stay.thing(intent.object).link.empty()) intent.verb = "use";
   return intent;
 }
 

@@ -1,46 +1,43 @@
 #include "words/narrator.h"
 
+#include <algorithm>
+
 #include "words/describing.h"
+#include "words/reporting.h"
 #include "world/text.h"
 #include "world/things.h"
 
 namespace sheaf {
 namespace {
 
-constexpr auto help = R"(look: describes where you are
-examine THING: looks at it closely
-use THING: goes to it and uses it. A book takes you to its age
-use THING with WORDS: for a dial or a keypad
-read THING: reads it
-go PLACE: runs to a place or a thing
-say WORDS: speaks to everyone here
-who: lists who is here
-inventory, give ITEM to NAME, drop ITEM: for what you carry
-ages, link AGE: lists the ages; goes to one
-home, back: goes to your office; returns to where you were
-invite NAME, visit NAME: asks someone in; takes up their offer
-wait SECONDS: lets time pass)";
+constexpr std::string_view confirmation = " for good";
 
-std::string list_of(const Value& items, const char* key) {
-  std::vector<std::string> names;
-  for (const Value& item : items.list()) names.push_back(item[key].text());
-  return one_line(listed(names));
+/// The same intent, with a URI in place of an age's name.
+Intent with_uri(Intent intent, const AgeList& shelf, const Ticket& here) {
+  const std::string none = "you know of no such age. To list them, type: ages";
+  std::vector<Meant> ages;
+  if (intent.verb == "visit") {
+    const auto [name, age] = split_at(intent.object, " in ");
+    for (const SharedPage& page : shelf.shared) {
+      if (folded(page.by) == folded(name)) ages.push_back({page.age.text, page.name});
+    }
+    // Otherwise the word may be part of a name.
+    return ages.empty() ? intent : Intent{"visit", name, " in " + meant_by(age.value_or(""), ages, none)};
+  }
+  for (const Release& age : shelf.ages) ages.push_back({age.uri.text, age.name});
+  for (const Meant& age : {Meant{here.age.text, here.name}, Meant{office_uri.text, "Office"}}) {
+    if (std::ranges::count(ages, age.name, &Meant::name) == 0) ages.push_back(age);
+  }
+  const Result<std::string> whole = attempt([&] { return meant_by(intent.object, ages, none); });
+  const auto [age, other] = split_at(intent.object, " with ");
+  if (whole || !other) return {intent.verb, or_fail(whole)};
+  return {intent.verb, meant_by(age, ages, none), " with " + *other};
 }
 
-/// `label` is of the intent's object, as it was before the command.
-std::string prose_for(const Intent& intent, const std::string& label, const Dict& answer) {
-  if (answer.contains("text")) return std::string(trimmed(entry(answer, "text").text()));
-  if (answer.contains("ages")) return "You can link to: " + list_of(entry(answer, "ages"), "name") + ".";
-  if (answer.contains("items")) {
-    const std::string carried = list_of(entry(answer, "items"), "label");
-    return carried.empty() ? "You are carrying nothing." : "You are carrying: " + carried + ".";
-  }
-  if (intent.verb == "use") return "You use " + label + ".";
-  if (intent.verb == "go" || intent.verb == "jump") return "You go to " + label + ".";
-  if (intent.verb == "invite") return intent.object + " may now visit you here.";
-  if (intent.verb == "give") return "You hand it over.";
-  if (intent.verb == "drop") return "It goes back to its place.";
-  return intent.verb == "wait" ? "Time passes." : (intent.verb == "walk" ? "You walk on." : "");
+bool names_an_age(const Intent& intent) {
+  if (intent.object.empty() || intent.object.find(':') != std::string::npos) return false;
+  if (intent.verb == "visit") return split_at(intent.object, " in ").second.has_value();
+  return intent.verb == "link" || intent.verb == "share" || intent.verb == "reset";
 }
 
 }  // namespace
@@ -56,35 +53,40 @@ void Narrator::start(const std::string& line, const Answered& answered) {
   const Stay* stay = player_.stay();
   // With no age to go by, only the vocabulary's own words are known.
   if (stay == nullptr) return carry_out({line}, answered);
-  const Intent intent = interpret(line, *stay);
-  if (intent.verb == "help") return answered(help);
-  if (intent.verb == "link" && intent.object.find(':') == std::string::npos)
-    return link_by_name(intent.object, answered);
+  Intent intent = interpret(line, *stay);
+  if (intent.verb == "help") return answered(help_on(intent.object));
+  if (intent.verb == "reset" && !intent.object.empty()) {
+    if (!folded(intent.object).ends_with(confirmation))
+      fail("that undoes all that has been done there. If you mean it, type: reset {}{}", intent.object,
+           confirmation);
+    intent.object.resize(intent.object.size() - confirmation.size());
+  }
+  if (names_an_age(intent)) return find_age(intent, answered);
   const bool only_looks = intent.verb == "look" || intent.verb == "examine" || intent.verb == "who";
   if (!only_looks) return carry_out(intent, answered);
-  if (stay->phase() == Stay::Phase::dismissed) fail("{}", stay->trouble());
-  if (intent.verb == "look") return answered(describe_surroundings(*stay));
-  if (intent.verb == "examine") return answered(describe_object(*stay, intent.object));
-  answered(stay->others().empty() ? "You are alone here." : describe_company(*stay));
+  if (intent.verb == "look") return answered(describe_surroundings(player_.here()));
+  if (intent.verb == "examine") return answered(describe_object(player_.here(), intent.object));
+  const std::string company = describe_company(player_.here());
+  answered(company.empty() ? "You are alone here." : company);
 }
 
-void Narrator::link_by_name(const std::string& name, const Answered& answered) {
-  player_.list_ages([this, name, answered](const Result<std::vector<Release>>& ages) {
-    const Result<std::string> uri = attempt([&] {
-      std::vector<Meant> all;
-      for (const Release& age : or_fail(ages)) all.push_back({age.uri.text, age.name});
-      return meant_by(name, all, "you know of no such age. To list them, type: ages");
-    });
-    uri ? carry_out({"link", *uri}, answered) : answered(failure(uri.error()));
-  });
+void Narrator::find_age(const Intent& intent, const Answered& answered) {
+  player_.circle().ask(
+      ListAges{}, [this, intent, answered, here = player_.stay()->ticket()](const Result<AgeList>& shelf) {
+        const Result<Intent> found = attempt([&] { return with_uri(intent, or_fail(shelf), here); });
+        found ? carry_out(*found, answered) : answered(failure(found.error()));
+      });
 }
 
 void Narrator::carry_out(const Intent& intent, const Answered& answered) {
   const Stay* stay = player_.stay();
   const Thing* thing = stay != nullptr ? stay->layout().thing(intent.object) : nullptr;
-  const std::string label = spoken(thing != nullptr ? label_of(*thing, stay->state()) : intent.object);
-  vocabulary_.run(intent.line(), [intent, label, answered](const Result<Dict>& answer) {
-    answered(answer.map([&](const Dict& given) { return clean_text(prose_for(intent, label, given)); }));
+  const bool is_place = intent.verb == "go" || intent.verb == "jump";
+  const std::string label = thing != nullptr ? spoken(label_of(*thing, stay->state()))
+                                             : (is_place ? spoken(intent.object) : intent.object);
+  const UnixTime now = stay != nullptr ? stay->time() : UnixTime();
+  vocabulary_.run(intent.line(), [intent, label, now, answered](const Result<Dict>& answer) {
+    answered(answer.map([&](const Dict& given) { return clean_text(prose_for(intent, label, given, now)); }));
   });
 }
 

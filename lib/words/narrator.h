@@ -18,7 +18,7 @@ class Narrator {
 
  private:
   void start(const std::string& line, const Answered& answered);
-  void link_by_name(const std::string& name, const Answered& answered);
+  void find_age(const Intent& intent, const Answered& answered);
   void carry_out(const Intent& intent, const Answered& answered);
 
   Player& player_;

@@ -24,9 +24,7 @@ TextGame::TextGame(Player& player, Vocabulary::Wait wait, std::function<void(con
     : player_(player), narrator_(player, std::move(wait)), write_(std::move(write)) {}
 
 void TextGame::type(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  for (const std::string_view line : lines_of(text)) {
     if (typed_.size() >= limits::typed_lines || count_characters(line) > limits::line_characters) {
       return write_(
           fmt::format("That is too much at once: the limit is {} lines waiting, of {} characters each.",
@@ -88,7 +86,9 @@ void TextGame::advance() {
   const Stay* stay = player_.is_linking() ? nullptr : player_.stay();
   const std::optional<Known> now = stay != nullptr ? std::optional(know(*stay)) : std::nullopt;
   if (now && now->instance != known_.instance) unwritten_.push_back(describe_surroundings(*stay));
-  for (const Line& line : player_.take_lines()) unwritten_.push_back(describe_line(line));
+  // Letters that have waited come after the first description.
+  for (const Line& line : now || !known_.instance.empty() ? player_.take_lines() : std::vector<Line>())
+    unwritten_.push_back(describe_line(line, player_.avatar(), stay != nullptr ? stay->time() : line.time));
   if (now) {
     if (now->instance == known_.instance) tell_differences(*stay, *now);
     if (now->question && now->question != known_.question)

@@ -14,12 +14,6 @@ Value to_millimetres(Vec3 point) {
   return to_value(glm::round(point * 1000.0) / 1000.0 + 0.0);
 }
 
-Done plain(const Vocabulary::Answered& answered) {
-  return [answered](const Result<void>& result) {
-    result ? answered(Dict()) : answered(failure(result.error()));
-  };
-}
-
 }  // namespace
 
 std::pair<std::string, std::string> split_word(std::string_view text) {
@@ -52,22 +46,64 @@ bool Vocabulary::is_empty(std::string_view line) {
 
 struct Vocabulary::Command {
   std::string name;
-  std::string_view takes;
-  void (Vocabulary::*run)(const std::string&, const Answered&);
+  std::string_view takes;  ///< In brackets if it may be left out.
+  std::function<void(Vocabulary&, const std::string&, const Answered&)> run;
 };
 
 const Vocabulary::Command& Vocabulary::check_command(const std::string& word) {
-  static const std::vector<Command> commands{
-      {"look", "", &Vocabulary::look},           {"link", "URI", &Vocabulary::link},
-      {"home", "", &Vocabulary::home},           {"ages", "", &Vocabulary::ages},
-      {"invite", "NAME", &Vocabulary::invite},   {"visit", "NAME", &Vocabulary::visit},
-      {"go", "NAME", &Vocabulary::go},           {"walk", "X Z", &Vocabulary::walk},
-      {"jump", "NAME", &Vocabulary::jump},       {"back", "", &Vocabulary::back},
-      {"use", "NAME", &Vocabulary::use},         {"read", "NAME", &Vocabulary::read},
-      {"examine", "NAME", &Vocabulary::examine}, {"say", "TEXT", &Vocabulary::say},
-      {"heard", "", &Vocabulary::heard},         {"choose", "N", &Vocabulary::choose},
-      {"inventory", "", &Vocabulary::inventory}, {"give", "ITEM to NAME", &Vocabulary::give},
-      {"drop", "ITEM", &Vocabulary::drop},       {"wait", "SECONDS", &Vocabulary::wait}};
+  const auto relating = [](Relate::How how) {
+    return Command{name_of(how), "NAME",
+                   [how](Vocabulary& self, const std::string& name, const Answered& answered) {
+                     self.relate(how, name, answered);
+                   }};
+  };
+  const auto listing = [](const char* name, bool own, const char* key) {
+    return Command{name, "", [=](Vocabulary& self, const std::string& /*rest*/, const Answered& answered) {
+                     self.list_people(own, key, answered);
+                   }};
+  };
+  static const std::vector<Command> commands{{"look", "", &Vocabulary::look},
+                                             {"link", "URI", &Vocabulary::link},
+                                             {"home", "", &Vocabulary::home},
+                                             {"ages", "", &Vocabulary::ages},
+                                             {"invite", "NAME", &Vocabulary::invite},
+                                             {"visit", "NAME", &Vocabulary::visit},
+                                             {"go", "NAME", &Vocabulary::go},
+                                             {"walk", "X Z", &Vocabulary::walk},
+                                             {"jump", "NAME", &Vocabulary::jump},
+                                             {"back", "", &Vocabulary::back},
+                                             {"use", "NAME", &Vocabulary::use},
+                                             {"read", "NAME", &Vocabulary::read},
+                                             {"examine", "NAME", &Vocabulary::examine},
+                                             {"say", "TEXT", &Vocabulary::say},
+                                             {"heard", "", &Vocabulary::heard},
+                                             {"choose", "N", &Vocabulary::choose},
+                                             {"inventory", "", &Vocabulary::inventory},
+                                             {"give", "ITEM to NAME", &Vocabulary::give},
+                                             {"drop", "ITEM", &Vocabulary::drop},
+                                             {"wait", "SECONDS", &Vocabulary::wait},
+                                             {"lift", "BOOK", &Vocabulary::lift},
+                                             {"share", "URI with NAME", &Vocabulary::share},
+                                             {"reset", "URI", &Vocabulary::reset},
+                                             {"follow", "NAME", &Vocabulary::follow},
+                                             {"unfollow", "", &Vocabulary::unfollow},
+                                             {"emote", "NAME", &Vocabulary::emote},
+                                             {"whisper", "NAME TEXT", &Vocabulary::whisper},
+                                             {"tell", "NAME TEXT", &Vocabulary::tell},
+                                             {"history", "[NAME]", &Vocabulary::history},
+                                             {"friends", "", &Vocabulary::friends},
+                                             {"report", "NAME TEXT", &Vocabulary::report},
+                                             {"groups", "", &Vocabulary::groups},
+                                             {"group", "[WHAT]", &Vocabulary::group},
+                                             {"avatar", "NAME", &Vocabulary::avatar},
+                                             {"wear", "[PART CHOICE]", &Vocabulary::wear},
+                                             relating(Relate::How::befriend),
+                                             relating(Relate::How::unfriend),
+                                             relating(Relate::How::ignore),
+                                             relating(Relate::How::unignore),
+                                             relating(Relate::How::uninvite),
+                                             listing("recent", false, "people"),
+                                             listing("avatars", true, "avatars")};
 
   const auto command = std::ranges::find(commands, folded(word), &Command::name);
   if (command == commands.end())
@@ -83,9 +119,10 @@ void Vocabulary::start(std::string_view line, const Answered& answered) {
   const auto started = attempt([&] {
     const auto [word, rest] = split_word(trimmed(without_bom(line)));
     const Command* command = &check_command(word);
-    if (rest.empty() != command->takes.empty()) fail("write: {} {}", command->name, command->takes);
-    (this->*command->run)(rest,
-                          [this, answered](Result<Dict> answer) { conclude(std::move(answer), answered); });
+    if (rest.empty() != command->takes.empty() && !command->takes.starts_with('['))
+      fail("write: {} {}", command->name, command->takes);
+    command->run(*this, rest,
+                 [this, answered](Result<Dict> answer) { conclude(std::move(answer), answered); });
   });
   if (!started) answered(failure(std::string(trimmed(started.error()))));
 }
@@ -101,13 +138,6 @@ void Vocabulary::conclude(Result<Dict> answer, const Answered& answered) {
   });
 }
 
-Stay& Vocabulary::stay() const {
-  Stay* stay = player_.stay();
-  if (stay == nullptr) fail("you are not in an age");
-  if (stay->phase() == Stay::Phase::dismissed) fail("{}", stay->trouble());
-  return *stay;
-}
-
 void Vocabulary::look(const std::string& /*rest*/, const Answered& answered) {
   const Stay& here = stay();
   List things;
@@ -116,7 +146,9 @@ void Vocabulary::look(const std::string& /*rest*/, const Answered& answered) {
   }
   List players;
   for (const auto& [slot, other] : here.others()) {
-    players.emplace_back(Dict{{"name", other.name()}, {"position", to_millimetres(other.latest().position)}});
+    players.emplace_back(Dict{{"name", other.name()},
+                              {"position", to_millimetres(other.latest().position)},
+                              {"looks", other.looks()}});
   }
   std::ranges::sort(players, {}, [](const Value& player) { return player["name"].text(); });
   Dict state = here.state();
@@ -129,6 +161,7 @@ void Vocabulary::look(const std::string& /*rest*/, const Answered& answered) {
                 {"position", to_millimetres(here.pose().position)},
                 {"things", std::move(things)},
                 {"players", std::move(players)},
+                {"guests", to_value(here.company().guests())},
                 {"state", std::move(state)},
                 {"mine", here.own().values},
                 {"statuses", to_value(here.own().statuses)},
@@ -137,7 +170,8 @@ void Vocabulary::look(const std::string& /*rest*/, const Answered& answered) {
 }
 
 void Vocabulary::link(const std::string& rest, const Answered& answered) {
-  player_.link({rest}, plain(answered));
+  const auto [age, group] = split_at(rest, " with ");
+  player_.link({age}, plain(answered), group.value_or(""));
 }
 
 void Vocabulary::home(const std::string& /*rest*/, const Answered& answered) {
@@ -145,20 +179,54 @@ void Vocabulary::home(const std::string& /*rest*/, const Answered& answered) {
 }
 
 void Vocabulary::ages(const std::string& /*rest*/, const Answered& answered) {
-  player_.list_ages([answered](const Result<std::vector<Release>>& ages) {
-    if (!ages) return answered(failure(ages.error()));
-    List listed;
-    for (const Release& age : *ages) listed.emplace_back(Dict{{"uri", age.uri.text}, {"name", age.name}});
-    answered(Dict{{"ages", std::move(listed)}});
+  player_.circle().ask(ListAges{}, [answered](const Result<AgeList>& shelf) {
+    if (!shelf) return answered(failure(shelf.error()));
+    List ages;
+    List shared;
+    for (const Release& age : shelf->ages) ages.emplace_back(Dict{{"uri", age.uri.text}, {"name", age.name}});
+    for (const SharedPage& page : shelf->shared)
+      shared.emplace_back(Dict{{"uri", page.age.text}, {"name", page.name}, {"by", page.by}});
+    answered(Dict{{"ages", std::move(ages)}, {"shared", std::move(shared)}});
   });
+}
+
+void Vocabulary::lift(const std::string& rest, const Answered& answered) {
+  stay().lift(stay().thing(rest), plain(answered));
 }
 
 void Vocabulary::invite(const std::string& rest, const Answered& answered) {
   player_.invite(rest, plain(answered));
 }
 
+void Vocabulary::share(const std::string& rest, const Answered& answered) {
+  const auto [age, guest] = split_at(rest, " with ");
+  if (!guest) fail("write: share URI with NAME");
+  player_.circle().ask(Invite{.guest = *guest, .age = {age}}, plain(answered));
+}
+
+void Vocabulary::reset(const std::string& rest, const Answered& answered) {
+  const auto [age, group] = split_at(rest, " with ");
+  player_.circle().ask(Reset{.age = {age}, .group = group.value_or("")},
+                       [this, answered](const Result<Ok>& done) {
+                         player_.when_in_touch([done, answered] { plain(answered)(done); });
+                       });
+}
+
 void Vocabulary::visit(const std::string& rest, const Answered& answered) {
-  player_.visit(rest, plain(answered));
+  // A name has no colon, and a URI no space.
+  const std::size_t joint = rest.find(':') != std::string::npos ? rest.rfind(" in ") : std::string::npos;
+  const AgeUri age{joint != std::string::npos ? std::string(trimmed(rest.substr(joint + 4))) : ""};
+  player_.visit(rest.substr(0, joint), age, plain(answered));
+}
+
+void Vocabulary::follow(const std::string& rest, const Answered& answered) {
+  stay().follow(rest);
+  answered(Dict());
+}
+
+void Vocabulary::unfollow(const std::string& /*rest*/, const Answered& answered) {
+  stay().unfollow();
+  answered(Dict());
 }
 
 void Vocabulary::go(const std::string& rest, const Answered& answered) {
@@ -183,8 +251,9 @@ void Vocabulary::use(const std::string& rest, const Answered& answered) {
   // A thing's own name may have the word in it.
   const bool is_name = attempt([&] { stay().thing(rest); }).has_value();
   const auto [name, input] = is_name ? Halves{rest} : split_at(rest, " with ");
-  player_.use(name, input, [answered](const auto& text) {
+  player_.use(name, input, [this, answered, is_shelf = stay().thing(name).is_shelf](const auto& text) {
     if (!text) return answered(failure(text.error()));
+    if (is_shelf) return ages("", answered);
     answered(*text ? Dict{{"text", **text}} : Dict());
   });
 }
@@ -221,22 +290,6 @@ void Vocabulary::give(const std::string& rest, const Answered& answered) {
 
 void Vocabulary::drop(const std::string& rest, const Answered& answered) {
   stay().pass_item(rest, "", plain(answered));
-}
-
-void Vocabulary::say(const std::string& rest, const Answered& answered) {
-  player_.say(rest, plain(answered));
-}
-
-void Vocabulary::heard(const std::string& /*rest*/, const Answered& answered) {
-  List lines;
-  for (const Line& line : player_.take_lines()) {
-    Dict fields{{"from", to_value(line.from)}, {"text", line.text}};
-    if (line.kind != Cue::Kind::line) fields.emplace(name_of(line.kind), line.name);
-    if (!line.title.empty()) fields.emplace("title", line.title);
-    if (line.guest) fields.emplace("guest", true);
-    lines.emplace_back(std::move(fields));
-  }
-  answered(Dict{{"lines", std::move(lines)}});
 }
 
 void Vocabulary::wait(const std::string& rest, const Answered& answered) {

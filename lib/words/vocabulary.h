@@ -27,7 +27,9 @@ class Vocabulary {
 
  private:
   void start(std::string_view line, const Answered& answered);
-  Stay& stay() const;
+  Stay& stay() const { return player_.here(); }
+  /// The name at the start of a line, which may be several words, and the rest.
+  std::pair<std::string, std::string> split_name(const std::string& text) const;
   /// Follows any link that the command caused, and adds the question that is now open.
   void conclude(Result<Dict> answer, const Answered& answered);
 
@@ -48,9 +50,33 @@ class Vocabulary {
   void inventory(const std::string& rest, const Answered& answered);
   void give(const std::string& rest, const Answered& answered);
   void drop(const std::string& rest, const Answered& answered);
-  void say(const std::string& rest, const Answered& answered);
-  void heard(const std::string& rest, const Answered& answered);
+  void lift(const std::string& rest, const Answered& answered);
+  void share(const std::string& rest, const Answered& answered);
+  void reset(const std::string& rest, const Answered& answered);
+  void follow(const std::string& rest, const Answered& answered);
+  void unfollow(const std::string& rest, const Answered& answered);
   void wait(const std::string& rest, const Answered& answered);
+
+  // vocabulary_people.cpp
+  void say(const std::string& rest, const Answered& answered);
+  void emote(const std::string& rest, const Answered& answered);
+  void whisper(const std::string& rest, const Answered& answered);
+  void tell(const std::string& rest, const Answered& answered);
+  void heard(const std::string& rest, const Answered& answered);
+  void history(const std::string& rest, const Answered& answered);
+  void friends(const std::string& rest, const Answered& answered);
+  void report(const std::string& rest, const Answered& answered);
+  void groups(const std::string& rest, const Answered& answered);
+  void group(const std::string& rest, const Answered& answered);
+  void avatar(const std::string& rest, const Answered& answered);
+  void wear(const std::string& rest, const Answered& answered);
+  void relate(Relate::How how, const std::string& name, const Answered& answered);
+  void list_people(bool own, const char* key, const Answered& answered);
+
+  /// For a command whose answer has no fields.
+  static auto plain(const Answered& answered) {
+    return [answered](const auto& result) { result ? answered(Dict()) : answered(failure(result.error())); };
+  }
 
   Player& player_;
   Wait wait_;

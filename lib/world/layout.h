@@ -38,6 +38,8 @@ struct Thing {
   double reach = 2.5;  ///< Metres from its bounds.
   std::vector<Screen> screens;
   std::optional<CarrierId> carrier;  ///< What it rides on. Its bounds are where that was baked.
+  bool pageless = false;             ///< A book with no page to lift.
+  bool is_shelf = false;             ///< Using it shows the player's own shelf.
 
   static void fields(auto& self, auto& field) {
     field("name", self.name);
@@ -54,6 +56,8 @@ struct Thing {
     field("reach", self.reach);
     field("screens", self.screens);
     field("carrier", self.carrier);
+    field("pageless", self.pageless);
+    field("shelf", self.is_shelf);
   }
 };
 

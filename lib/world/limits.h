@@ -57,5 +57,14 @@ inline constexpr std::size_t waiting_actions = 256;
 inline constexpr std::size_t line_characters = 4000;
 inline constexpr std::size_t typed_lines = 256;
 inline constexpr std::size_t name_characters = 32;
+inline constexpr std::size_t address_bytes = 255;
+inline constexpr std::size_t friends = 500;
+inline constexpr std::size_t ignored_names = 500;
+inline constexpr std::size_t groups_of_an_avatar = 32;
+inline constexpr std::size_t group_members = 100;
+inline constexpr std::size_t guests_of_an_instance = 100;
+inline constexpr std::size_t recalled_lines = 50;
+inline constexpr double letters_a_second = 5;
+inline constexpr double letters_at_once = 100;
 
 }  // namespace sheaf::limits

@@ -1,6 +1,6 @@
 #include "world/text.h"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -78,6 +78,15 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+  }
+  return lines;
+}
+
 std::size_t count_characters(std::string_view text) {
   return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
 }
@@ -87,6 +96,10 @@ std::string folded(std::string_view name) {
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> result(utf8proc_NFKC_Casefold(bytes(clean)),
                                                                        &std::free);
   return reinterpret_cast<const char*>(result.get());
+}
+
+std::string utc_minute(double unix_time) {
+  return fmt::format("{:%F %R} UTC", fmt::gmtime(static_cast<std::time_t>(std::clamp(unix_time, 0.0, 1e10))));
 }
 
 bool is_plain_name(std::string_view name) {

@@ -19,9 +19,14 @@ std::string one_line(std::string_view text);
 bool is_utf8(std::string_view bytes);
 std::string_view without_bom(std::string_view text);
 std::string_view trimmed(std::string_view text);
+/// Without their line breaks. One at the end starts no further line.
+std::vector<std::string_view> lines_of(std::string_view text);
 std::size_t count_characters(std::string_view text);
 /// The same for names that differ only in case or in how Unicode composes them.
 std::string folded(std::string_view name);
+
+/// `2027-01-04 15:20 UTC`.
+std::string utc_minute(double unix_time);
 
 /// Whether it has a letter or digit, and otherwise only marks, spaces and `-_.'`.
 bool is_plain_name(std::string_view name);

@@ -12,13 +12,21 @@
 #include "system/places.h"
 #include "system/sockets.h"
 #include "world/limits.h"
+#include "xmpp/names.h"
 #include "xmpp/tags.h"
+#include "xmpp/tally.h"
 #include "xmpp/tls.h"
 
 namespace sheaf {
 namespace {
 
 constexpr Seconds login_patience{15};
+/// Shorter, since a try that began while the network was down may never get through.
+constexpr Seconds resuming_patience{5};
+constexpr Seconds longest_pause{45};
+/// In seconds with nothing from the server: when it is asked for a sign of life, and when it is given up.
+constexpr int quiet_seconds = 3;
+constexpr int silent_seconds = 8;
 constexpr Seconds first_retry{0.05};
 constexpr Seconds last_retry{2};
 /// gloox would buffer a stanza without end. Jabber servers pass on none near this size.
@@ -72,12 +80,15 @@ struct Connection::Parts : gloox::ConnectionListener {
         address(std::move(address)),
         credentials(std::move(credentials)),
         events(std::move(events)),
-        alarm(loop) {}
+        alarm(loop),
+        pulse(loop),
+        assembly(this->address.domain) {}
 
   void connect() {
     xmpp.reset();
     const auto receive = [this](std::string_view bytes) {
       if (over) return;
+      quiet_for = 0;
       unparsed += bytes.size();
       if (unparsed > most_unparsed) return close({"the server sent a stanza that is too large", true});
       xmpp->handleReceivedData(nullptr, std::string(bytes));
@@ -88,7 +99,8 @@ struct Connection::Parts : gloox::ConnectionListener {
     stream.emplace(loop, address.host, address.port, Stream::Events{[this] { negotiate(); }, receive, broke});
     over = false;
     unparsed = 0;
-    alarm.after(login_patience, [broke] { broke("it does not answer as a Jabber server"); });
+    alarm.after(tally ? resuming_patience : login_patience,
+                [broke] { broke("it does not answer as a Jabber server"); });
     const auto made = attempt([this] { make_client(); });
     if (!made) alarm.after(Seconds(0), [this, cause = made.error()] { close({cause}); });
   }
@@ -132,8 +144,63 @@ struct Connection::Parts : gloox::ConnectionListener {
     unparsed = 0;
     if (over) return true;
     std::optional<Stanza> stanza = open ? to_stanza(tag) : std::nullopt;
-    if (stanza && assembly.complete(*stanza)) events.received(*stanza);
-    return stanza.has_value();
+    if (!stanza) return events.paused && manage_stream(tag);
+    if (tally && tally->is_enabled) ++tally->received;
+    if (assembly.complete(*stanza)) events.received(*stanza);
+    return true;
+  }
+
+  /// True if the tag is dealt with.
+  bool manage_stream(const gloox::Tag& tag) {
+    if (tag.name() == "features" && tag.hasChild("bind")) {
+      offers_resuming = tag.hasChild("sm", "xmlns", tally_xmlns);
+      if (!tally) return false;
+      features.reset(tag.clone());
+      write_tally("resume", {{"previd", tally->id}, {"h", std::to_string(tally->received)}});
+      return true;
+    }
+    if (!tally || tag.xmlns() != tally_xmlns) return false;
+    if (tag.hasAttribute("h")) tally->acknowledge(std::strtoul(tag.findAttribute("h").c_str(), nullptr, 10));
+    if (tag.name() == "r") {
+      tally->owes_answer = true;
+    } else if (tag.name() == "enabled") {
+      tally->is_enabled = true;
+      tally->id = tag.findAttribute("id");
+    } else if (tag.name() == "resumed") {
+      become_open();
+      for (const std::string& xml : tally->unacknowledged) write(xml);
+      events.paused(false);
+    } else if (tag.name() == "failed") {
+      tally.reset();
+      if (open) return true;
+      events.closed({"the Jabber server has ended the session", true});
+      xmpp->handleTag(features.get());
+    }
+    return true;
+  }
+
+  void write_tally(const char* name, decltype(Element::attributes) attributes = {}) {
+    attributes.emplace_back("xmlns", tally_xmlns);
+    write(to_xml(Element{name, std::move(attributes)}));
+  }
+
+  void acknowledge() {
+    tally->owes_answer = false;
+    write_tally("a", {{"h", std::to_string(tally->received)}});
+  }
+
+  /// Once a second. Answering no sooner keeps the server from asking after every stanza.
+  void keep_tally() {
+    if (!open || !tally) return;
+    if (++quiet_for >= silent_seconds) return close({"the Jabber server has gone silent", true});
+    if (tally->owes_answer) acknowledge();
+    if (quiet_for == quiet_seconds || tally->unacknowledged.size() > 20) write_tally("r");
+  }
+
+  void become_open() {
+    open = true;
+    retry = first_retry;
+    alarm.cancel();
   }
 
   void write(const std::string& xml) {
@@ -146,18 +213,27 @@ struct Connection::Parts : gloox::ConnectionListener {
 
   void close(const Refusal& why) {
     if (std::exchange(over, true)) return;
-    open = false;
+    const bool was_open = std::exchange(open, false);
+    if (was_open) paused_at = Loop::now();
     // This may be running inside gloox, so the old connection is destroyed later.
     alarm.after(why.passing ? retry : Seconds(0),
                 [this, again = why.passing] { again ? connect() : stream.reset(); });
     retry = std::min(retry * 1.5, last_retry);
+    if (why.passing && tally && !tally->id.empty() && Loop::now() - paused_at < longest_pause) {
+      if (was_open) events.paused(true);
+      return;
+    }
+    tally.reset();
     events.closed(why);
   }
 
   void onConnect() override {
-    open = true;
-    retry = first_retry;
-    alarm.cancel();
+    become_open();
+    if (offers_resuming) {
+      tally.emplace();
+      write_tally("enable", {{"resume", "true"}});
+      pulse.every(Seconds(1), [this] { keep_tally(); });
+    }
     events.opened();
   }
 
@@ -181,10 +257,16 @@ struct Connection::Parts : gloox::ConnectionListener {
   Credentials credentials;
   Events events;
   Alarm alarm;
+  Alarm pulse;
   std::optional<Stream> stream;
   std::unique_ptr<gloox::ClientBase> xmpp;
   Tls* tls = nullptr;  ///< Owned by `xmpp`.
   Assembly assembly;
+  std::optional<Tally> tally;
+  std::unique_ptr<gloox::Tag> features;  ///< For gloox to go on from, if the stream cannot be resumed.
+  Instant paused_at;
+  int quiet_for = 0;
+  bool offers_resuming = false;
   Descriptor sent_log;
   std::string peer;
   /// The same on each reconnection, so that it replaces what is left of the last.
@@ -204,14 +286,18 @@ Connection::Connection(Loop& loop, Address address, Credentials credentials, Eve
 }
 
 Connection::~Connection() {
-  if (parts_->open) parts_->write("</stream:stream>");
+  if (!parts_->open) return;
+  // Or the server would deliver the last messages again.
+  if (parts_->tally) parts_->acknowledge();
+  parts_->write("</stream:stream>");
 }
 
 void Connection::send(const Stanza& stanza) {
-  if (!parts_->open) return;
+  if (!parts_->open && !parts_->tally) return;
   for (const std::string& xml : to_parts(stanza)) {
     if (parts_->sent_log) write_all(parts_->sent_log, xml + '\n');
-    parts_->write(xml);
+    if (parts_->tally) parts_->tally->unacknowledged.push_back(xml);
+    if (parts_->open) parts_->write(xml);
   }
 }
 

@@ -21,10 +21,6 @@ struct Address {
 /// Reads `DOMAIN[:PORT]`.
 Address parse_address(std::string_view text);
 
-/// A nick or an account's name as a Jabber server would have it, or nothing if none would take it.
-std::string prepared_nick(const std::string& nick);
-std::string prepared_account(const std::string& name);
-
 /// A connection to a Jabber server that comes back by itself. A stanza that is too large goes in parts.
 class Connection {
  public:
@@ -33,6 +29,9 @@ class Connection {
     std::function<void(const Stanza&)> received;
     /// After each break and each failed try. There is no further try unless the refusal is passing.
     std::function<void(const Refusal&)> closed;
+    /// With this, a break is only a pause for as long as the server can resume the stream (XEP-0198).
+    /// Nothing that either side sends is then lost or doubled.
+    std::function<void(bool)> paused;
   };
 
   struct Credentials {
@@ -48,7 +47,7 @@ class Connection {
   Connection& operator=(const Connection&) = delete;
   ~Connection();
 
-  /// Drops the stanza while the connection is down.
+  /// Drops the stanza while the connection is closed.
   void send(const Stanza& stanza);
   /// The server's IP address, once it has been reached.
   const std::string& peer() const;

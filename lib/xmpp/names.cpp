@@ -1,3 +1,5 @@
+#include "xmpp/names.h"
+
 #include <gloox/jid.h>
 
 #include <charconv>
@@ -21,9 +23,11 @@ Address parse_address(std::string_view text) {
   return address;
 }
 
-std::string prepared_nick(const std::string& nick) {
+Jid prepared_jid(const std::string& text) {
   gloox::JID jid;
-  return jid.setResource(clean_text(nick)) ? jid.resource() : std::string();
+  const bool is_sound = jid.setJID(clean_text(trimmed(text))) && !jid.username().empty() &&
+                        jid.server().find_first_of(" @") == std::string::npos;
+  return {is_sound ? jid.bare() : ""};
 }
 
 std::string prepared_account(const std::string& name) {

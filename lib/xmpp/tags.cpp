@@ -85,11 +85,14 @@ std::vector<std::string> to_parts(const Stanza& stanza) {
   return parts;
 }
 
+bool Assembly::may_send(const Jid& from) const {
+  if (from.local().empty()) return from.domain().ends_with("." + domain_);
+  return from.domain() == "rooms." + domain_ && from.resource() == keeper_nick;
+}
+
 bool Assembly::complete(Stanza& stanza) {
   const Element* element = stanza.child(Part::tag, sheaf_xmlns);
-  // Only servers and keepers send parts, so no account can make another hold any.
-  const bool may_send = stanza.from.local().empty() || stanza.from.resource() == keeper_nick;
-  if (element == nullptr || !may_send || stanza.type == "error") return true;
+  if (element == nullptr || !may_send(stanza.from) || stanza.type == "error") return true;
   const Part part = read_payload<Part>(*element).value_or(Part{});
   if (bytes_ > most_begun_bytes) {
     begun_.clear();

@@ -21,10 +21,16 @@ std::vector<std::string> to_parts(const Stanza& stanza);
 /// Puts stanzas that came in parts together again.
 class Assembly {
  public:
+  /// Only the shard of that domain can make it hold parts.
+  explicit Assembly(std::string domain) : domain_(std::move(domain)) {}
+
   /// False if the stanza was only a part. The last part gets the whole content.
   bool complete(Stanza& stanza);
 
  private:
+  bool may_send(const Jid& from) const;
+
+  std::string domain_;
   std::map<Jid, std::string> begun_;
   std::size_t bytes_ = 0;
 };

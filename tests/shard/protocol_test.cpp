@@ -39,12 +39,24 @@ def listen(world): pass
   Talker bea = shard.guest_of(ann, "ann", "bea", {"--no-udp"});
   for (const char* line : {"ages", "use lever", "say hello", "give key to bea", "go bridge"}) ann.does(line);
   EXPECT_EQ(bea.state("scroll").text().size(), 100'000);
+  for (const char* line :
+       {"emote bow", "history", "tell bea hi", "befriend bea", "group make Two", "group invite bea to Two",
+        "groups", "recent", "wear coat red", "report bea too kind", "ignore cal"}) {
+    ann.does(line);
+  }
+  bea.hear_until("group join");
+  bea.does("ages");
+  ann.does("uninvite bea");
+  bea.does("reset " + age.uri());
+  bea.does("link " + age.uri());
+  shard.json({"admin", "reports"});
   ann.does("choose 1");
   shard.json({"admin", "players"});
   age.version = "1.1";
   shard.install(age);
   wait_until("bea has pinged", [&] { return read_file(log).find("<pong") != std::string::npos; });
   Talker fay = shard.jabber_friend("fay");
+  fay.does("join " + ann.does("look")["room"].text() + " Guest");
   fay.does("write shard.localhost hello");
   fay.await_line("shard.localhost: You are fay. To learn how to play, type: help");
   shard.run({"admin", "remove", age.uri()});

@@ -10,18 +10,7 @@ class TextPlay : public ShardTest {
   /// Writes to the shard, and gives all that it writes back up to `until`.
   static std::string chat(Talker& person, const std::string& line, const std::string& until) {
     if (!line.empty()) person.does("write shard.localhost " + line);
-    std::string all;
-    const auto waited = attempt([&] {
-      wait_until(
-          until,
-          [&] {
-            for (const std::string& message : person.heard()) all += message + '\n';
-            return all.find(until) != std::string::npos;
-          },
-          Seconds(30));
-    });
-    if (!waited) fail("{}; the shard wrote: {}", waited.error(), all);
-    return all;
+    return person.hear_until(until);
   }
 };
 
@@ -45,6 +34,33 @@ TEST_F(TextPlay, SomeoneChattingAndAPlayerGetThroughTheGatehouseTogether) {
   chat(fay, "jump to lookout", "You go to lookout");
   chat(fay, "quit", "You close the book");
   ann.look_until("fay has gone", [](const Value& seen) { return seen["players"].list().empty(); });
+}
+
+TEST_F(TextPlay, SomeoneChattingHasFriendsGroupsAndAShelf) {
+  Talker ann = shard.bot("ann", {"--avatar", "Ann Lee"});
+  Talker fay = shard.jabber_friend("fay");
+  chat(fay, "help friends", "befriend NAME");
+  chat(fay, "Befriend ann lee", "You have asked Ann Lee.");
+  ann.does("befriend fay");
+  chat(fay, "friends", "Ann Lee: In an office");
+  chat(fay, "tell Ann Lee are you there?", "fay writes to Ann Lee: are you there?");
+  ann.await_line("fay: are you there?");
+  ann.does("tell fay Yes");
+  chat(fay, "", "ann_lee@shard.localhost: Yes");
+  chat(fay, "history Ann Lee", "(just now) Ann Lee says: Yes");
+
+  ann.does("share urn:sheaf:age:gatehouse with fay");
+  chat(fay, "browse the bookshelf", "You can visit: Ann Lee in The Gatehouse.");
+  chat(fay, "visit Ann Lee in gatehouse", "An iron-bound door");
+  ann.does("link urn:sheaf:age:gatehouse");
+  ann.does("wear coat red");
+  chat(fay, "look at ann", "coat red");
+  chat(fay, "wave", "* fay waves");
+  chat(fay, "reset the gatehouse", "If you mean it, type: reset the gatehouse for good");
+  chat(fay, "reset the gatehouse for good", "It is as it was at the start.");
+  chat(fay, "avatar Fée 🌾", "You are Fée 🌾");
+  chat(fay, "quit", "You close the book");
+  chat(fay, "hello", "You are Fée 🌾");
 }
 
 TEST_F(TextPlay, ItAsksBeforeTakingOverAnAvatarAndGivesItBack) {

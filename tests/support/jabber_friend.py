@@ -8,54 +8,95 @@ import sys
 import slixmpp
 
 
-async def join(client, room, nick):
-    # slixmpp waits on through a refusal that does not repeat the request.
-    refused = asyncio.ensure_future(client.wait_until("presence_error", 20))
-    joined = asyncio.ensure_future(client.plugin["xep_0045"].join_muc_wait(slixmpp.JID(room), nick))
-    await asyncio.wait([refused, joined], return_when=asyncio.FIRST_COMPLETED)
-    joined.cancel()
-    if not refused.cancel():
-        raise slixmpp.exceptions.XMPPError(refused.result()["error"]["condition"])
+class Friend(slixmpp.ClientXMPP):
+    def __init__(self, jid, ca_file):
+        super().__init__(jid, os.environ["SHEAF_PASSWORD"])
+        self.ca_certs = ca_file
+        self.register_plugin("xep_0045")
+        self.auto_authorize = None
+        self.auto_subscribe = False
+        self.lines = []
+        self.stanzas = []
+        self.room = None
+        self.add_event_handler("message", self.hear)
+        self.add_filter("in", self.note)
+
+    def hear(self, message):
+        self.lines.append({"from": message["mucnick"] or message["from"].bare, "text": message["body"]})
+
+    def note(self, stanza):
+        self.stanzas.append(str(stanza))
+        return stanza
+
+    async def do_join(self, rest):
+        self.room, nick = rest.split(" ", 1)
+        # slixmpp waits on through a refusal that does not repeat the request.
+        refused = asyncio.ensure_future(self.wait_until("presence_error", 20))
+        joined = asyncio.ensure_future(self.plugin["xep_0045"].join_muc_wait(slixmpp.JID(self.room), nick))
+        await asyncio.wait([refused, joined], return_when=asyncio.FIRST_COMPLETED)
+        joined.cancel()
+        if not refused.cancel():
+            raise slixmpp.exceptions.XMPPError(refused.result()["error"]["condition"])
+
+    async def do_say(self, text):
+        self.send_message(self.room, text, mtype="groupchat")
+
+    async def do_write(self, rest):
+        to, text = rest.split(" ", 1)
+        self.send_message(to, text.replace("\\n", "\n"), mtype="chat")
+
+    async def do_presence(self, rest):
+        kind, to = rest.split(" ", 1)
+        self.send_presence(pto=to, ptype=kind)
+
+    async def do_heard(self, _):
+        lines, self.lines = self.lines, []
+        return {"lines": lines}
+
+    async def do_seen(self, _):
+        """All that has ever come, as XML."""
+        return {"xml": "\n".join(self.stanzas)}
+
+    async def do_roster(self, _):
+        await self.get_roster()
+        roster = self.client_roster
+        return {jid: {"subscription": roster[jid]["subscription"],
+                      "status": "".join(device["status"] for device in roster[jid].resources.values())}
+                for jid in roster}
+
+    async def do_raw(self, xml):
+        self.send_raw(xml)
+
+    async def query(self, kind, rest):
+        to, payload = rest.split(" ", 1)
+        iq = self.make_iq(ito=None if to == "-" else to, itype=kind)
+        iq.append(slixmpp.xmlstream.ET.fromstring(payload))
+        iq["id"] = self.new_id()
+        return {"xml": str(await iq.send(timeout=20))}
+
+    async def do_ask(self, rest):
+        return await self.query("set", rest)
+
+    async def do_get(self, rest):
+        return await self.query("get", rest)
 
 
 async def main(jid, port, ca_file):
-    client = slixmpp.ClientXMPP(jid, os.environ["SHEAF_PASSWORD"])
-    client.ca_certs = ca_file
-    client.register_plugin("xep_0045")
-    lines = []
-    room = None
-
-    def hear(message):
-        lines.append({"from": message["mucnick"] or message["from"].bare, "text": message["body"]})
-
-    client.add_event_handler("message", hear)
+    client = Friend(jid, ca_file)
     client.connect(("127.0.0.1", int(port)))
     await client.wait_until("session_start", 30)
+    client.send_presence()
+    await client.get_roster()
     while line := await asyncio.to_thread(sys.stdin.readline):
         command, _, rest = line.strip().partition(" ")
-        answer = {"ok": True}
         try:
-            if command == "join":
-                room, nick = rest.split(" ", 1)
-                await join(client, room, nick)
-            elif command == "say":
-                client.send_message(room, rest, mtype="groupchat")
-            elif command == "write":
-                to, text = rest.split(" ", 1)
-                client.send_message(to, text.replace("\\n", "\n"), mtype="chat")
-            elif command == "heard":
-                answer["lines"], lines[:] = lines[:], []
-            elif command == "raw":
-                client.send_raw(rest)
-            elif command == "ask":
-                to, payload = rest.split(" ", 1)
-                iq = client.make_iq_set(slixmpp.xmlstream.ET.fromstring(payload), to)
-                answer["xml"] = str(await iq.send(timeout=20))
+            answer = {"ok": True, **(await getattr(client, "do_" + command)(rest) or {})}
         except slixmpp.exceptions.IqError as error:
             answer = {"ok": False, "error": f"{error.condition} {error.text}"}
         except slixmpp.exceptions.XMPPError as error:
             answer = {"ok": False, "error": error.condition}
         print(json.dumps(answer), flush=True)
+    await client.disconnect()
 
 
 asyncio.run(main(*sys.argv[1:]))

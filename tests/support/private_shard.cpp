@@ -58,6 +58,11 @@ std::string PrivateShard::log(const std::string& name) const {
       .value_or("");
 }
 
+void PrivateShard::write_settings(const std::string& toml) const {
+  create_directories(dir_);
+  write_file(dir_ / "shard.toml", toml);
+}
+
 void PrivateShard::start(const std::vector<std::string>& flags) {
   const Descriptor output = open_file(scratch_ / "up.log", O_WRONLY | O_CREAT | O_TRUNC);
   Launch launch = command({"up", "--dir", dir_, "--base-port", std::to_string(port())});
@@ -149,9 +154,15 @@ Talker PrivateShard::guest_of(Talker& host, const std::string& host_name, const 
 
 Talker PrivateShard::jabber_friend(const std::string& account) {
   add_account(account);
+  const Value facts = status();
+  return script("jabber_friend.py",
+                {account + "@" + facts["domain"].text(), std::to_string(port()), facts["ca_file"].text()});
+}
+
+Talker PrivateShard::script(const std::string& name, const std::vector<std::string>& arguments) const {
   Launch launch = command({});
-  launch.command = {"/usr/bin/python3", Path(SHEAF_SOURCE) / "tests/support/jabber_friend.py",
-                    account + "@localhost", std::to_string(port()), status()["ca_file"].text()};
+  launch.command = {"/usr/bin/python3", Path(SHEAF_SOURCE) / "tests/support" / name};
+  launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
   return Talker(launch);
 }
 

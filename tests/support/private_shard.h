@@ -67,6 +67,10 @@ class PrivateShard {
                   const std::vector<std::string>& flags = {});
   /// A slixmpp client of that account. jabber_friend.py has its commands.
   Talker jabber_friend(const std::string& account);
+  /// One of this folder's Python programs.
+  Talker script(const std::string& name, const std::vector<std::string>& arguments) const;
+  /// Before it starts.
+  void write_settings(const std::string& toml) const;
 
  private:
   TemporaryFolder scratch_;

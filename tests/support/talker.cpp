@@ -95,6 +95,32 @@ std::vector<std::string> Talker::heard() {
   return lines;
 }
 
+std::string Talker::hear_until(const std::string& words) {
+  std::string all;
+  const auto has_heard = [&] {
+    for (const std::string& line : heard()) all += line + '\n';
+    return all.find(words) != std::string::npos;
+  };
+  if (const auto waited = attempt([&] { wait_until(words, has_heard); }); !waited)
+    fail("{}; it heard: {}", waited.error(), all);
+  return all;
+}
+
+Value Talker::ask_until(const std::string& line, const std::string& words) {
+  Value given;
+  const auto holds = [&] {
+    given = (*this)(line);
+    return (given["xml"].is_null() ? to_json(given) : given["xml"].text()).find(words) != std::string::npos;
+  };
+  if (const auto waited = attempt([&] { wait_until(words, holds); }); !waited)
+    fail("{}; {} gave {}", waited.error(), line, to_json(given));
+  return given;
+}
+
+std::string Talker::see_until(const std::string& words) {
+  return ask_until("seen", words)["xml"].text();
+}
+
 void Talker::await_line(const std::string& line) {
   wait_until("\"" + line + "\" is heard", [&] { return std::ranges::count(heard(), line) > 0; });
 }

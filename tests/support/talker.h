@@ -32,6 +32,12 @@ class Talker {
   /// What is new, each as `from: text`, or the text alone for a script's.
   std::vector<std::string> heard();
   void await_line(const std::string& line);
+  /// All that is heard until one line holds `words`, a line to a line.
+  std::string hear_until(const std::string& words);
+  /// For a Jabber friend: all that has ever come to it, once that holds `words`.
+  std::string see_until(const std::string& words);
+  /// Gives the line's answer once that, as JSON, holds `words`.
+  Value ask_until(const std::string& line, const std::string& words);
 
   const Process& process() const { return *process_; }
 

@@ -73,6 +73,15 @@ def linking_sheets() -> Shape:
     return sheets.tinted(PAPER) + mark + ball(0.035, 8).scaled(1, 0.6, 1).at(0.02, 0.115, 0.08).of(BRASS)
 
 
+def paint_pots(colours: list[str]) -> Shape:
+    legs = join(box(0.05, 0.55, 0.05).at(0.26, 0, z) for z in (-0.14, 0.14)).paired()
+    stool = (legs + box(0.66, 0.04, 0.42, 0.01).at(y=0.55)).of(WOOD, WALNUT)
+    tin = lathe([(0.07, 0), (0.075, 0.13), (0.066, 0.13), (0.066, 0.11)], 10).tinted("#b8bcc0")
+    paint = lathe([(0.066, 0.115), (0, 0.115)], 10) + lathe([(0.073, 0.03), (0.076, 0.09)], 10)
+    return stool + join((tin + paint.tinted(colour)).at(0.2 * (i % 3 - 1), 0.59, 0.18 * (i // 3) - 0.09)
+                        for i, colour in enumerate(colours))
+
+
 def inkwell() -> Shape:
     pot = lathe([(0.04, 0), (0.045, 0.04), (0.018, 0.06), (0.022, 0.075), (0, 0.07)], 8).tinted("#283044")
     return pot + ball(0.02, 6).scaled(1, 6, 0.2).at(y=0.17).turned(z=-18).tinted(PAPER)

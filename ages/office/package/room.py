@@ -7,6 +7,7 @@ from sheaf.kit import (Colour, Material, Shape, Vec, arch, arched, archway, ball
                        join, mix, mottle, noise, planks, surface, terrain, tree)
 
 PLASTER = Material("#fae0b4", mottle(1.6, 0.3))
+PAINT = Material(texture=mottle(1.6, 0.3))
 BOARDS = Material("#b98350", planks(2.4, rows=12), roughness=0.6)
 WOOD = Material(texture=planks(1.2, rows=0), roughness=0.6)
 CLOTH = Material(texture=mottle(0.4, 0.6, seed=1))
@@ -14,6 +15,8 @@ BRASS = Material("#dcae58", roughness=0.4, metallic=0.35)
 
 WALNUT = "#96643c"
 SAGE = "#84a488"
+PAINTS = {"cream": "#fae0b4", "rose": "#eab0a0", "moss": "#b4c490", "sky": "#a8c8e0", "plum": "#a884a4",
+          "slate": "#788494"}
 
 HALF_WIDTH, FRONT, BACK, HEIGHT = 3.0, -3.2, 4.2, 3.4
 SILL, SPAN, TOP = 0.95, 2.0, 3.0
@@ -30,14 +33,12 @@ def _panelling(length: float) -> Shape:
 
 
 def _wall(length: float) -> Shape:
-    face = surface(lambda u, v: (length * (u - 0.5), 0.9 + (HEIGHT - 0.9) * v, 0), round(length / 0.3), 9)
-    return (face + box(length + 0.6, HEIGHT, 0.28).at(z=-0.16)).of(PLASTER) + _panelling(length)
+    return box(length + 0.6, HEIGHT, 0.28).at(z=-0.16).of(PLASTER) + _panelling(length)
 
 
 def _window_wall() -> Shape:
     width = 2 * HALF_WIDTH + 0.6
-    wall = archway(width, HEIGHT - SILL, 0.3, SPAN, TOP - SILL).at(y=SILL).divided(0.3)
-    wall += box(width, SILL, 0.3)
+    wall = archway(width, HEIGHT - SILL, 0.24, SPAN + 0.04, TOP - SILL + 0.02).at(y=SILL) + box(width, SILL, 0.3)
     spring = TOP - SPAN / 2
     frame = arch(SPAN - 0.1, TOP - 0.05, 0.16, 0.34) + box(0.16, spring - SILL, 0.36).at(1.03, SILL).paired()
     frame += box(SPAN + 0.4, 0.06, 0.5, 0.015).at(y=SILL - 0.01)
@@ -53,6 +54,16 @@ def _window_wall() -> Shape:
     pole = (beam((0, 3.1, 0.3), (1.8, 3.1, 0.3), 0.035, 0.035) + ball(0.05, 6).at(1.8, 3.1, 0.3)).paired()
     whole = wall.of(PLASTER) + frame.of(WOOD, WALNUT) + bars.of(WOOD, "#f0e6d0") + curtains + pole.of(BRASS)
     return whole.at(z=-0.15) + _panelling(2 * HALF_WIDTH)
+
+
+def paintwork() -> Shape:
+    """The plaster above the panelling, which takes the owner's colour."""
+    def face(length: float) -> Shape:
+        return surface(lambda u, v: (length * (u - 0.5), 0.9 + (HEIGHT - 0.9) * v, 0), round(length / 0.3), 9)
+
+    front = archway(2 * HALF_WIDTH + 0.6, HEIGHT - SILL, 0.02, SPAN, TOP - SILL).divided(0.3)
+    sides = face(BACK - FRONT).turned(y=-90).at(HALF_WIDTH, 0, (BACK + FRONT) / 2).paired()
+    return front.at(0, SILL, FRONT - 0.01) + sides + face(2 * HALF_WIDTH).turned(y=180).at(z=BACK)
 
 
 def room() -> Shape:

@@ -4,7 +4,7 @@ import math
 from typing import Callable
 
 import furniture
-from room import BACK, FRONT, HALF_WIDTH, HEIGHT, WALNUT, WOOD, country, room
+from room import BACK, FRONT, HALF_WIDTH, HEIGHT, PAINT, PAINTS, WALNUT, WOOD, country, paintwork, room
 from sheaf.kit import (Colour, Material, Scene, Shape, box, card, ease, lectern, mix, noise, open_book,
                        picture, rectangle)
 
@@ -74,14 +74,24 @@ top = furniture.DESK_HEIGHT
 stand(furniture.desk(), 0, -2.55, 0, 1.9, 0.85)
 stand(furniture.chair(), -0.45, -1.85, 205, 0.45, 0.45)
 scene.add(furniture.desk_lamp().at(-0.72, top, -2.7), furniture.inkwell().at(0.32, top, -2.8),
-          furniture.linking_sheets().turned(y=-10).at(0.7, top, -2.5),
           box(0.36, 0.07, 0.05).at(0.1, top, -2.5).of(WOOD, WALNUT))
 scene.lamp((-0.72, top + 0.75, -2.45), "#ffc880", 2.5, 4)
 scene.node("welcome_note", open_book("#5a3c30").scaled(0.72), at=(0.1, top + 0.05, -2.42), turn=(20, 0, 0),
            use="Read", text="welcome.txt", label="Welcome note", about="A few lines for a new explorer.")
+scene.node("linking_sheets", furniture.linking_sheets(), at=(0.7, top, -2.5), turn=(0, -10, 0), use="Read",
+           text="sheets.txt", label="Linking sheets", about="A stack of pages, with a note on the top one.")
 
-for seed, z in enumerate((-1.9, -0.3)):
-    stand(furniture.bookshelf(seed), -HALF_WIDTH + 0.25, z, 90, 1.5, 0.4)
+shelves = furniture.bookshelf(0).at(0.8) + furniture.bookshelf(1).at(-0.8)
+scene.node("bookshelf", shelves, at=(0.25 - HALF_WIDTH, 0, -1.1), turn=(0, 90, 0), use="Browse", shelf=True,
+           label="Bookshelf", about="It holds a page for each age that you can link to.")
+scene.block(box(0.4, 1, 3.1).at(0.25 - HALF_WIDTH, 0, -1.1))
+
+for name, colour in PAINTS.items():
+    scene.node(f"{name}_walls", paintwork().of(PAINT, colour), when=f'walls == "{name}"')
+scene.node("paints", furniture.paint_pots(list(PAINTS.values())), at=(2.55, 0, -0.9), turn=(0, -90, 0),
+           use="Paint with", input=", ".join(PAINTS), label="Paints",
+           about="A stool of paint pots. The walls are {walls}.")
+scene.block(box(0.45, 1, 0.7).at(2.55, 0, -0.9))
 stand(furniture.armchair(), 2.3, 1.3, -105, 0.95, 0.85)
 stand(furniture.trunk(), -1.85, BACK - 0.4, 180, 1.1, 0.6)
 stand(furniture.plant(), 2.45, -2.6, 0, 0.5, 0.5)
