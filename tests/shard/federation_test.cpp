@@ -27,7 +27,7 @@ class Federation : public ShardTest {
                                                    fmt::format("far.example:{}", far_port + 1)}));
     const auto trusting = [dns = names_->does("port")["port"].integer()](const Path& authority) {
       return fmt::format(
-          "unbound = {{ resolvconf = false, hoststxt = false, trustfile = false, forward = '127.0.0.1@{}' "
+          "unbound = {{ resolvconf = false, hoststxt = false, trustfile = '/dev/null', forward = '127.0.0.1@{}' "
           "}}\n"
           "s2s_ssl = {{ cafile = '{}' }}\n",
           dns, authority.string());

@@ -11,8 +11,9 @@ class Resuming : public ShardTest {
   void SetUp() override {
     ShardTest::SetUp();
     cable.emplace(shard.script("cable.py", {std::to_string(shard.port())}));
-    ann.emplace(shard.bot("ann", {fmt::format("localhost:{}", cable->does("mend")["port"].integer()),
-                                  "--ca-file", shard.status()["ca_file"].text(), "--no-udp"}));
+    shard.add_account("ann");
+    ann.emplace(shard.command({"bot", "ann", fmt::format("localhost:{}", cable->does("mend")["port"].integer()),
+                               "--ca-file", shard.status()["ca_file"].text(), "--no-udp"}));
     bea.emplace(shard.bot("bea"));
     for (Talker* each : {&*ann, &*bea}) each->does("link urn:sheaf:age:courtyard");
     bea->look_until("ann is there", [](const Value& seen) { return seen["players"].truthy(); });

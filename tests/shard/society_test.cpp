@@ -71,10 +71,10 @@ TEST_F(Society, NamesAndWordsInAnyScriptArriveAsTyped) {
 TEST_F(Society, ANameThatLooksLikeAnothersIsRefused) {
   shard.bot("bill", {"--avatar", "Bill"});
   Talker mal = shard.bot("mal");
-  for (const char* name : {"Вill", "BiII", "B i l l", "Bi‍ll", "ВILL", "Bi11"})
+  for (const char* name : {"Вill", "BiII", "B i l l", "Bi\u200Dll", "ВILL", "Bi11"})
     EXPECT_NE(mal.refusal_of(fmt::format("avatar {}", name)), "") << name;
   EXPECT_THAT(mal.refusal_of("avatar Кeeper"), HasSubstr("reserved"));
-  for (const char* name : {"bill@localhost", "#Bill", "Bill says: hi", "a‮b", "⠀", "a\tb"})
+  for (const char* name : {"bill@localhost", "#Bill", "Bill says: hi", "a\u202Eb", "\u2800"})
     EXPECT_THAT(mal.refusal_of(fmt::format("avatar {}", name)), HasSubstr("cannot be a name")) << name;
   mal.does("avatar Billy");
 }

@@ -12,12 +12,12 @@ class Friend(slixmpp.ClientXMPP):
     def __init__(self, jid, ca_file):
         super().__init__(jid, os.environ["SHEAF_PASSWORD"])
         self.ca_certs = ca_file
-        self.register_plugin("xep_0045")
         self.auto_authorize = None
         self.auto_subscribe = False
         self.lines = []
         self.stanzas = []
         self.room = None
+        self.presences = asyncio.Queue()
         self.add_event_handler("message", self.hear)
         self.add_filter("in", self.note)
 
@@ -26,17 +26,20 @@ class Friend(slixmpp.ClientXMPP):
 
     def note(self, stanza):
         self.stanzas.append(str(stanza))
+        if stanza.name == "presence":
+            self.presences.put_nowait(stanza)
         return stanza
 
     async def do_join(self, rest):
         self.room, nick = rest.split(" ", 1)
-        # slixmpp waits on through a refusal that does not repeat the request.
-        refused = asyncio.ensure_future(self.wait_until("presence_error", 20))
-        joined = asyncio.ensure_future(self.plugin["xep_0045"].join_muc_wait(slixmpp.JID(self.room), nick))
-        await asyncio.wait([refused, joined], return_when=asyncio.FIRST_COMPLETED)
-        joined.cancel()
-        if not refused.cancel():
-            raise slixmpp.exceptions.XMPPError(refused.result()["error"]["condition"])
+        self.presences = asyncio.Queue()
+        request = self.make_presence(pto=f"{self.room}/{nick}")
+        request.append(slixmpp.xmlstream.ET.Element("{http://jabber.org/protocol/muc}x"))
+        request.send()
+        while (answer := await asyncio.wait_for(self.presences.get(), 20))["from"] != request["to"]:
+            pass
+        if answer["type"] == "error":
+            raise slixmpp.exceptions.XMPPError(answer["error"]["condition"])
 
     async def do_say(self, text):
         self.send_message(self.room, text, mtype="groupchat")
