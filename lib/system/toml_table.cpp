@@ -45,7 +45,8 @@ void TomlTable::allow_only(const std::vector<std::string>& allowed) const {
 std::vector<std::string> TomlTable::keys() const {
   std::vector<std::string> keys;
   for (const auto& [key, value] : *parts_->table) keys.emplace_back(key.str());
-  std::ranges::sort(keys, std::less(), [&](const std::string& key) { return parts_->table->get(key)->source().begin; });
+  std::ranges::sort(keys, std::less(),
+                    [&](const std::string& key) { return parts_->table->get(key)->source().begin; });
   return keys;
 }
 

@@ -27,12 +27,14 @@ class Federation : public ShardTest {
                                                    fmt::format("far.example:{}", far_port + 1)}));
     const auto trusting = [dns = names_->does("port")["port"].integer()](const Path& authority) {
       return fmt::format(
-          "unbound = {{ resolvconf = false, hoststxt = false, trustfile = '/dev/null', forward = '127.0.0.1@{}' "
+          "unbound = {{ resolvconf = false, hoststxt = false, trustfile = '/dev/null', forward = "
+          "'127.0.0.1@{}' "
           "}}\n"
           "s2s_ssl = {{ cafile = '{}' }}\n",
           dns, authority.string());
     };
     create_directories(far_);
+    write_file(far_ / "log", "");
     run({find_program("openssl", "openssl"), "req", "-x509", "-newkey", "ec", "-pkeyopt",
          "ec_paramgen_curve:P-256", "-noenc", "-subj", "/CN=far", "-addext", "subjectAltName=DNS:far.example",
          "-keyout", far_ / "key", "-out", far_ / "crt"});

@@ -96,7 +96,7 @@ TEST_F(ShardTest, AFriendIsInvitedIntoAPrivateRoomWhichStaysOpenUntilThatIsTaken
     Talker ann = shard.bot("ann");
     room = ann.does("look")["room"].text();
     ann.does("invite fay@localhost");
-    fay.see_until("jabber:x:conference\" jid=\"" + room);
+    EXPECT_THAT(fay.see_until("jid=\"" + room), HasSubstr("jabber:x:conference"));
     fay.does("join " + room + " Fay");
     fay.does("say Nice walls");
     ann.await_line("Fay: Nice walls");

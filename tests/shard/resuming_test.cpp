@@ -12,8 +12,9 @@ class Resuming : public ShardTest {
     ShardTest::SetUp();
     cable.emplace(shard.script("cable.py", {std::to_string(shard.port())}));
     shard.add_account("ann");
-    ann.emplace(shard.command({"bot", "ann", fmt::format("localhost:{}", cable->does("mend")["port"].integer()),
-                               "--ca-file", shard.status()["ca_file"].text(), "--no-udp"}));
+    ann.emplace(
+        shard.command({"bot", "ann", fmt::format("localhost:{}", cable->does("mend")["port"].integer()),
+                       "--ca-file", shard.status()["ca_file"].text(), "--no-udp"}));
     bea.emplace(shard.bot("bea"));
     for (Talker* each : {&*ann, &*bea}) each->does("link urn:sheaf:age:courtyard");
     bea->look_until("ann is there", [](const Value& seen) { return seen["players"].truthy(); });

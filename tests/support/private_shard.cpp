@@ -155,8 +155,8 @@ Talker PrivateShard::guest_of(Talker& host, const std::string& host_name, const 
 Talker PrivateShard::jabber_friend(const std::string& account) {
   add_account(account);
   const Value facts = status();
-  Talker client = script("jabber_friend.py",
-                         {account + "@" + facts["domain"].text(), std::to_string(port()), facts["ca_file"].text()});
+  Talker client = script("jabber_friend.py", {account + "@" + facts["domain"].text(), std::to_string(port()),
+                                              facts["ca_file"].text()});
   client.does("roster");
   return client;
 }
