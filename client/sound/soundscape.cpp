@@ -9,6 +9,7 @@ namespace {
 constexpr std::size_t most_loops = 24;
 constexpr std::size_t most_waiting_cues = 64;
 constexpr std::size_t most_captions = 3;
+constexpr std::size_t longest_caption = 800;  ///< In bytes.
 constexpr Seconds caption_time{5};
 // Metres.
 constexpr double cue_range = 60;
@@ -93,7 +94,7 @@ void Soundscape::add_cues(const Hearing& hearing, Mix& mix) {
     if (const auto found = plan_->anchors.find(cue.place); found != plan_->anchors.end()) {
       sound = {Sound::Kind::effect, cue.name, place_of(found->second, hearing), cue_range, true};
     }
-    if (sound.loudness_at(hearing.ears.position) > 0) caption(one_line(cue.text), sound);
+    if (sound.loudness_at(hearing.ears.position) > 0) caption(cue.text, sound);
     mix.starts.push_back(std::move(sound));
   }
 }
@@ -143,7 +144,8 @@ std::optional<Sound> Soundscape::step(Stride& stride, const Pose& pose, Seconds 
                .pitch = 0.94 + 0.02 * (steps_ * 3 % 7)};
 }
 
-void Soundscape::caption(const std::string& text, const Sound& sound) {
+void Soundscape::caption(std::string_view whole, const Sound& sound) {
+  const std::string text = one_line(whole.substr(0, longest_caption));
   if (text.empty()) return;
   std::erase_if(captions_, [&](const Caption& shown) { return shown.text == text; });
   captions_.push_back({.text = text,

@@ -60,7 +60,7 @@ class Soundscape {
   void add_cues(const Hearing& hearing, Mix& mix);
   void add_avatars(const Hearing& hearing, Seconds elapsed, Mix& mix);
   std::optional<Sound> step(Stride& stride, const Pose& pose, Seconds elapsed);
-  void caption(const std::string& text, const Sound& sound);
+  void caption(std::string_view whole, const Sound& sound);
   void age_captions(const Ears& ears, Seconds elapsed);
 
   std::shared_ptr<const Files> files_ = std::make_shared<const Files>();

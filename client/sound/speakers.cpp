@@ -1,6 +1,7 @@
 #include "client/sound/speakers.h"
 
 #include <AL/alc.h>
+#include <dlfcn.h>
 
 #include "client/sound/mixer.h"
 
@@ -11,6 +12,19 @@ constexpr Seconds between_mixes{0.02};
 /// More than this pile up only where there is no sound card.
 constexpr std::size_t most_waiting_starts = 128;
 
+void drop_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                    const char* /*format*/, ...) {}
+
+/// OpenAL and ALSA would otherwise fill the terminal with errors where there is no sound card.
+/// Setting ALSOFT_LOGLEVEL brings them back.
+void hush_drivers() {
+  if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return;
+  setenv("ALSOFT_LOGLEVEL", "0", 0);
+  if (void* set_handler = dlsym(RTLD_DEFAULT, "snd_lib_error_set_handler")) {
+    reinterpret_cast<int (*)(decltype(&drop_complaint))>(set_handler)(drop_complaint);
+  }
+}
+
 void end_context(ALCcontext* context) {
   alcMakeContextCurrent(nullptr);
   alcDestroyContext(context);
@@ -18,7 +32,10 @@ void end_context(ALCcontext* context) {
 
 }  // namespace
 
-Speakers::Speakers() : thread_([this](const std::stop_token& stop) { run(stop); }) {}
+Speakers::Speakers() {
+  hush_drivers();
+  thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
+}
 
 void Speakers::play(Mix mix) {
   const std::scoped_lock lock(mutex_);

@@ -84,8 +84,9 @@ void bell(Wave& wave) {
   // A cast bell's partials, with the minor third that gives it its sadness.
   for (const auto& [ratio, gain] :
        {std::pair(0.5, 0.35), {1, 0.7}, {1.19, 0.55}, {1.5, 0.2}, {2, 1}, {3, 0.4}, {4.1, 0.2}}) {
-    for (const double beat : {0.0, 1.3})
-      wave.ring(440 * ratio + beat, {0, gain, 0.002, 0.42 / std::sqrt(ratio)});
+    const double decay = 0.42 / std::sqrt(ratio);
+    wave.ring(440 * ratio, {0, gain, 0.002, decay});
+    wave.ring(440 * ratio + wave.chance(0.8, 3), {0, gain / 3, 0.002, decay});
   }
   wave.rustle(3000, 1, {0, 0.8, 0.0005, 0.006});
 }

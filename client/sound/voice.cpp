@@ -9,8 +9,9 @@ namespace {
 
 constexpr Seconds voice_fade{0.4};
 constexpr int buffers_a_second = 10;
+constexpr int most_rounds_in_a_buffer = 20;
 
-/// Ears take a halving of the square for about half as loud, which is what a slider should do.
+/// Squared, so that the middle of a slider sounds about half as loud.
 double gain_of(const SoundSettings& settings, Sound::Kind kind) {
   const double own = kind == Sound::Kind::ambience ? settings.ambience
                      : kind == Sound::Kind::effect ? settings.effects
@@ -21,7 +22,10 @@ double gain_of(const SoundSettings& settings, Sound::Kind kind) {
 }  // namespace
 
 Voice::Voice(std::shared_ptr<const std::string> file, Sound first, bool loops)
-    : sound(std::move(first)), reader_(std::move(file)), loops_(loops), presence_(loops ? 0 : 1) {
+    : sound(std::move(first)),
+      reader_(std::move(file)),
+      loops_(loops),
+      presence_(loops && !sound.directed ? 0 : 1) {
   if (reader_.channels() > 8 || reader_.rate() < 1000 || reader_.rate() > 192'000) {
     fail("a sound must have at most 8 channels, and from 1 to 192 kHz");
   }
@@ -68,12 +72,13 @@ bool Voice::fill(unsigned buffer) {
   const std::size_t room = reader_.rate() / buffers_a_second;
   std::vector<short> samples(room * channels);
   std::size_t frames = 0;
-  for (bool rewound = false; frames < room;) {
+  for (int rounds = 0; frames < room;) {
     const std::size_t count = reader_.read(std::span(samples).subspan(frames * channels));
     frames += count;
-    if (count == 0 && (!loops_ || rewound)) break;
-    rewound = count == 0;
-    if (rewound) reader_.rewind();
+    if (count > 0) continue;
+    if (!loops_) break;
+    if (++rounds > most_rounds_in_a_buffer) fail("the sound is too short to loop");
+    reader_.rewind();
   }
   // OpenAL places only a sound of one channel.
   const bool stereo = channels == 2 && !sound.directed;

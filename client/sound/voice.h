@@ -28,7 +28,7 @@ class Voice {
 
   SoundReader reader_;
   bool loops_;
-  double presence_;
+  double presence_;  ///< Only ambience starts at 0: a bell would lose its first stroke.
   unsigned source_ = 0;
   std::array<unsigned, 5> buffers_{};
   std::vector<unsigned> spare_;

@@ -13,6 +13,8 @@ class BandFilter {
   void tune(double pitch, double sharpness) {
     step_ = std::tan(pitch * radians_a_hertz / 2);
     share_ = 1 / (1 + step_ * (step_ + 1 / sharpness));
+    // By itself the filter lets through enough treble to make a rumble hiss.
+    smoothing_ = 1 - std::exp(-2 * pitch * radians_a_hertz);
     // So that a narrow or low band of noise is as strong as a wide one.
     gain_ = std::sqrt(Wave::rate / (pitch * sharpness)) / 3;
   }
@@ -21,7 +23,8 @@ class BandFilter {
     const double band = share_ * (first_ + step_ * (sample - second_));
     first_ = 2 * band - first_;
     second_ += 2 * step_ * band;
-    return band * gain_;
+    smoothed_ += smoothing_ * (band - smoothed_);
+    return smoothed_ * gain_;
   }
 
  private:
@@ -30,6 +33,8 @@ class BandFilter {
   double gain_ = 0;
   double first_ = 0;
   double second_ = 0;
+  double smoothing_ = 0;
+  double smoothed_ = 0;
 };
 
 void append_little_endian(std::string& bytes, std::uint32_t number, int size) {
@@ -85,7 +90,7 @@ void Wave::rustle(double pitch, double sharpness, const Stroke& stroke) {
 
 void Wave::hiss(const std::function<Band(double)>& band_at) {
   constexpr std::size_t between_tunings = 32;
-  // The noise goes round twice at first, so that the filter starts the wave as it ends it.
+  // The filter first hears the end of the noise, so that it starts the wave as it ends it.
   constexpr std::size_t run_up = rate / 10;
   std::vector<double> noise(samples_.size());
   for (double& sample : noise) sample = chance(-1, 1);

@@ -1,4 +1,6 @@
 // Client scripts and sound, in the real client under Xvfb.
+#include <fcntl.h>
+
 #include "package/package.h"
 #include "system/places.h"
 #include "tests/client/game_window.h"
@@ -30,6 +32,8 @@ class InAScriptedAge : public testing::Test {
     launch.environment.insert(launch.environment.end(), {"DISPLAY=" + desktop.display(),
                                                          "SHEAF_SCREEN_LOG=" + window.log_path().string()});
     launch.environment.insert(launch.environment.end(), environment.begin(), environment.end());
+    const Descriptor errors = open_file(shard.scratch() / "errors", O_WRONLY | O_CREAT);
+    launch.errors = errors.get();
     client.emplace(launch);
     window.wait_until("it is in view", [](const Value& frame) {
       return frame["in_view"] == true && frame["script_busy"] == false;
@@ -204,11 +208,12 @@ TEST_F(InAScriptedAge, WhatIsPlacedReachesTheSoundCard) {
 }
 
 TEST_F(InAScriptedAge, WithNoSoundCardThereAreStillCaptionsAndNoComplaint) {
-  // That card cannot be opened unless it is given a file.
-  preview(noisy_harbour(), {"ALSOFT_DRIVERS=wave"});
+  const Path no_cards = shard.scratch().write("asound.conf", "");
+  preview(noisy_harbour(), {"ALSOFT_DRIVERS=alsa", "ALSA_CONFIG_PATH=" + no_cards.string()});
   window.say("/set safe_open = true");
   wait_for_caption("A pump thuds");
   window.wait_until("the chat is empty", [](const Value& frame) { return frame["chat"] == List{}; });
+  EXPECT_EQ(read_file(shard.scratch() / "errors"), "");
 }
 
 TEST_F(InAScriptedAge, TheClientRefusesABrokenSoundThatAShardLetThrough) {

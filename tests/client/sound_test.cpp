@@ -150,10 +150,10 @@ TEST_F(Listening, ASoundPlaysOnlyWhileItsConditionHolds) {
   arrive(yard().thing("pump", {0, -2}, R"({"sound": "hum.ogg", "when": "running"})"));
   EXPECT_LT(settled().both(), silent);
   state["running"] = true;
-  const double fading_in = listen(0.1).both();
+  const double at_once = listen(0.2).both();
   const double running = settled().both();
   EXPECT_GT(running, 0.1);
-  EXPECT_LT(fading_in, running / 3);
+  EXPECT_GT(at_once, running * 0.8);
   state["running"] = false;
   EXPECT_LT(settled().both(), silent);
 }
@@ -168,7 +168,8 @@ TEST_F(Listening, AmbienceIsTheSameEverywhereAndARegionsIsHeardOnlyInsideIt) {
   arrive(yard().floor("cave", {1, 1}, {3, 3}, R"({"region": "cosmetic", "sound": "hum.wav"})"));
   EXPECT_LT(settled().both(), silent);
   regions = {"cave"};
-  EXPECT_GT(settled().both(), 0.1);
+  const double fading_in = listen(0.1).both();
+  EXPECT_GT(settled().both(), 3 * fading_in + 0.1);
 }
 
 TEST_F(Listening, AScriptsSoundPlaysOnceFromItsNodeWithItsCaption) {
@@ -254,6 +255,11 @@ TEST_F(Listening, ABrokenOrMissingSoundIsRefusedOnceAndTheRestPlayOn) {
   EXPECT_GT(settled().both(), 0.1);
   EXPECT_THAT(refusals, ElementsAre(StartsWith("bad.ogg: the sound is damaged"),
                                     StartsWith("gone.wav: the package has no")));
+}
+
+TEST_F(Listening, ALoopOfAFewSamplesIsRefused) {
+  arrive(yard().thing("a", {0, 1}, R"({"sound": "tick.wav"})"), {{"tick.wav", recording(".wav", 3)}});
+  EXPECT_THAT(refusals, ElementsAre("tick.wav: the sound is too short to loop"));
 }
 
 TEST(StockSounds, EachIsASoundFileAndThoseThatLoopHaveNoSeam) {
