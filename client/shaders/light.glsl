@@ -49,9 +49,26 @@ vec3 sky_towards(vec3 direction) {
   return mix(zenith, horizon, thick) + glow * (sunward * thick * (0.12 + 0.5 * thick) + halo * 0.2);
 }
 
+// How much of a colour is lost on its way to the eye. There is none within a room.
+float fog(float range, float density) {
+  float thickness = range * density * min(range * 0.02, 1.0);
+  return thickness / (thickness + 1.0);
+}
+
+// `gap` is the square of the distance. A lamp is not quite a point, so what holds it does not burn out.
+float lamp_reach(float gap, float inverse_range_squared, float in_cone) {
+  return max(1.0 - squared(gap * inverse_range_squared), 0.0) * squared(saturated(in_cone)) / (gap + 0.2);
+}
+
+// The share of a lamp's light that a room throws back on to what faces away from it.
+const float thrown_back = 0.08;
+
 // A filmic curve, which encodes for the screen as well.
 vec3 tone_mapped(vec3 light) {
-  return (light * (7.0 * light + 0.46)) / (light * (7.0 * light + 1.6) + 0.085);
+  vec3 shown = (light * (5.6 * light + 0.48)) / (light * (5.6 * light + 1.5) + 0.085);
+  // The curve pales what is bright, so some colour is given back.
+  float grey = dot(shown, vec3(0.3, 0.5, 0.2));
+  return shown + (shown - grey) * (0.3 * grey);
 }
 
 // It hides the bands of a smooth gradient.

@@ -9,10 +9,10 @@ out vec4 pixel;
 // The glow of the band along which the faint stars lie.
 vec3 star_river(vec3 direction) {
   vec3 among = direction * mat3(star_turn);
-  vec2 grain = texture(noise_map, among.yz * 0.45 + among.x * vec2(0.5, -0.4)).rg;
-  float band = exp(-squared(among.x + 0.35 * (grain.r - 0.5)) * 42.0);
-  float rift = smoothstep(0.0, 0.07, abs(among.x + 0.5 * (grain.g - 0.5)));
-  return vec3(0.034, 0.036, 0.058) * band * (0.4 + 0.6 * rift) * (0.3 + 1.5 * grain.g) * saturated(direction.y * 3.0);
+  vec2 grain = textureLod(noise_map, vec2(atan(among.y, among.z), among.x) * (1.5 / pi), 0.0).rg;
+  float band = exp(-squared(among.x + 0.22 * (grain.r - 0.5)) * 50.0);
+  float rift = smoothstep(0.0, 0.09, abs(among.x + 0.3 * (grain.r + grain.g - 1.0)));
+  return vec3(0.026, 0.028, 0.046) * band * (0.4 + 0.6 * rift) * (0.3 + 1.5 * grain.g) * saturated(direction.y * 3.0);
 }
 
 void main() {

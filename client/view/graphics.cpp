@@ -72,8 +72,9 @@ Ogre::Camera& Graphics::new_camera() {
 
 Ogre::GpuProgramPtr Graphics::shader(Ogre::GpuProgramType type, const Shader& source) {
   const std::string head = "#version 330 core\n" + define("SHADOW_SIZE", quality_.shadow_size) +
-                           define("SHADOW_TAPS", quality_.shadow_taps) + define("LAMPS", quality_.lamps) +
-                           define("FINE", quality_.fine) + source.defines;
+                           define("SHADOW_TAPS", quality_.shadow_taps) +
+                           define("LAMP_VECTORS", 3 * quality_.lamps) + define("FINE", quality_.fine) +
+                           source.defines;
   Ogre::GpuProgramPtr& known = shaders_[source.file + head];
   if (known) return known;
   auto program =

@@ -22,7 +22,7 @@ std::vector<Spot> scatter_stars(std::size_t count) {
     if (i > 400 && i % 2 == 0) across *= 0.3F * chance();
     const float angle = glm::two_pi<float>() * chance();
     const glm::vec2 round = glm::vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1 - across * across);
-    const float brightness = 9 * std::pow(static_cast<float>(i) + 4, -0.56F);
+    const float brightness = 20 * std::pow(static_cast<float>(i) + 4, -0.6F);
     stars[i] = {{across, round},
                 glm::mix(glm::vec3(0.6, 0.75, 1), glm::vec3(1, 0.85, 0.7), chance()) * brightness};
   }

@@ -45,7 +45,8 @@ struct Stylist {
   const Quality& quality = fixtures.graphics.quality();
 
   void set_shaders(Ogre::Pass& pass, const std::string& vertex, const Shader& fragment) const {
-    fixtures.graphics.set_shaders(pass, {vertex, define("BENT", surface.bent)}, fragment);
+    fixtures.graphics.set_shaders(
+        pass, {vertex, define("BENT", surface.bent) + define("TWO_SIDED", source.double_sided)}, fragment);
     Parameters& parameters = *pass.getVertexProgramParameters();
     parameters.setNamedAutoConstant(
         "to_screen", surface.bent ? Parameters::ACT_VIEWPROJ_MATRIX : Parameters::ACT_WORLDVIEWPROJ_MATRIX);
@@ -77,30 +78,31 @@ struct Stylist {
   }
 
   std::string defines() const {
-    const bool shiny =
-        quality.fine || source.roughness < 0.55F || source.metallic > 0.3F || source.maps[Use::finish_map];
-    std::string lines =
-        define("BLENDED", source.alpha == Alpha::blend) + define("TWO_SIDED", source.double_sided) +
-        define("SHINY", shiny && (quality.fine || !surface.bent)) + define("UNLIT", source.unlit) +
-        define("BENT", surface.bent) + define("MIRROR", quality.mirror_width > 0);
+    std::string lines = define("BLENDED", source.alpha == Alpha::blend) +
+                        define("TWO_SIDED", source.double_sided) + define("UNLIT", source.unlit) +
+                        define("BENT", surface.bent) + define("MIRROR", quality.mirror_width > 0);
     for (int use = 0; use < Use::uses; ++use) lines += define_map(source, use);
     return lines;
   }
 
   void shade(Ogre::Pass& pass) const {
-    set_shaders(pass, "surface.vert", {surface.water ? "water.frag" : "surface.frag", defines()});
+    const bool plain = !quality.fine && !surface.water;
+    set_shaders(pass, plain ? "plain.vert" : "surface.vert",
+                {plain ? "plain.frag" : (surface.water ? "water.frag" : "surface.frag"), defines()});
     if (!surface.bent) {
       Parameters& vertex = *pass.getVertexProgramParameters();
       vertex.setNamedAutoConstant("to_world", Parameters::ACT_WORLD_MATRIX);
       vertex.setNamedAutoConstant("normal_to_world", Parameters::ACT_INVERSE_TRANSPOSE_WORLD_MATRIX);
     }
-    Parameters& fragment = *pass.getFragmentProgramParameters();
-    fragment.setNamedAutoConstant("finish", Parameters::ACT_CUSTOM, finish_parameter);
-    fragment.setNamedConstant("base_colour",
-                              to_ogre(surface.bent ? glm::vec4(1) : source.colour, source.colour.a));
-    fragment.setNamedConstant("emission", to_ogre(source.emission));
-    fragment.setNamedConstant("metallic", source.metallic);
-    fragment.setNamedConstant("roughness", source.roughness);
+    Parameters& lit = *(plain ? pass.getVertexProgramParameters() : pass.getFragmentProgramParameters());
+    lit.setNamedAutoConstant("finish", Parameters::ACT_CUSTOM, finish_parameter);
+    lit.setNamedConstant("base_colour",
+                         to_ogre(surface.bent ? glm::vec4(1) : source.colour, source.colour.a));
+    lit.setNamedConstant("emission", to_ogre(source.emission));
+    // Without its map, a material that has one is best taken for a rough non-metal.
+    const bool lacks_map = plain && source.maps[Use::finish_map];
+    lit.setNamedConstant("metallic", lacks_map ? 0 : source.metallic);
+    lit.setNamedConstant("roughness", source.roughness * (lacks_map ? 0.7F : 1));
 
     Ogre::TextureUnitState& unit =
         add_sampler(pass, "shadow_map", fixtures.shadows.texture(), Ogre::TAM_CLAMP);
