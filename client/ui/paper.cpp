@@ -49,6 +49,7 @@ ImU32 ink::faded(ImU32 colour, float opacity) {
 Paper::Paper(const Window& window) : window_(window) {
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+  ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   ImGui_ImplSDL2_InitForOpenGL(window.handle(), window.context());
   ImGui_ImplOpenGL3_Init("#version 330 core");
   ImGui_ImplOpenGL3_NewFrame();
@@ -250,6 +251,11 @@ void Paper::write(glm::vec2 at, const Words& words, float opacity, float wrap) {
   const ImFont* font = fonts_[words.face];
   backdrop().AddText(font, font->FontSize, pixels(at), ink::faded(words.colour, opacity), words.text.c_str(),
                      nullptr, wrap * scale_);
+}
+
+void Paper::write_on(ImDrawList& list, ImVec2 at, const Words& words) {
+  fonts_.ask_for(words.text);
+  list.AddText(fonts_[words.face], fonts_[words.face]->FontSize, at, words.colour, words.text.c_str());
 }
 
 void Paper::scrap(glm::vec2 at, glm::vec2 size, float opacity) const {

@@ -8,7 +8,7 @@ namespace {
 /// The door is open only while someone stands on the plate, until the bolt beyond it is shot.
 SampleAge two_handed_door() {
   Sketch scene = Sketch().floor("hall", {-4, 3}, {4, -14}).spawn("start", {0, 0, 0});
-  scene.floor("plate", {-1.5, -2}, {1.5, -5}, R"({"region": "sticky"})", 0.02)
+  scene.floor("plate", {-1.5, -2}, {1.5, -7}, R"({"region": "sticky"})", 0.02)
       .box("door", {-4, 0, -8.1}, {4, 3, -7.9}, R"({"blocks": true, "when": "not held and not bolted"})")
       .thing("bolt", {2, -13}, R"({"toggle": "bolted", "use": "Shoot"})")
       .thing("prize", {0, -13}, R"({"toggle": "won"})");
@@ -51,7 +51,6 @@ TEST_F(ShardTest, APlayerAtTheWindowHoldsADoorForOneWhoIsChatting) {
   chat("shoot the bolt", "There is no open way");
 
   window.hold("w", [](const Value& frame) { return frame["state"]["held"] == 1; });
-  window.say("/go plate");
   chat("shoot the bolt", "You use bolt");
   window.wait_until("fay is seen beyond the door",
                     [](const Value& frame) { return !frame["players"]["fay"].is_null(); });
