@@ -27,6 +27,7 @@ target_compile_definitions(sheaf_view PRIVATE OGRE_PLUGINS="${OGRE_PLUGINS}")
 add_library(sheaf_ui STATIC)
 sheaf_folder(sheaf_ui ${CMAKE_CURRENT_SOURCE_DIR}/ui USES world system package
   PUBLIC sheaf_view sheaf_scripting PkgConfig::imgui PRIVATE PkgConfig::gl)
+target_compile_definitions(sheaf_ui PRIVATE GL_GLEXT_PROTOTYPES)
 
 # The game: joins a Player to the keyboard, the view and the pages.
 add_library(sheaf_play STATIC)

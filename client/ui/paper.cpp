@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <SDL2/SDL_events.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <backends/imgui_impl_sdl.h>
 #include <imgui_internal.h>
@@ -12,8 +13,10 @@
 namespace sheaf::client {
 namespace {
 
-constexpr ImGuiWindowFlags bare = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                                  ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse;
+constexpr ImGuiWindowFlags bare =
+    ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground;
+
+constexpr float tile_points = 384;
 
 ImGuiStyle ink_style(float scale) {
   ImGuiStyle style;
@@ -28,8 +31,8 @@ ImGuiStyle ink_style(float scale) {
   };
   paint({ImGuiCol_Text}, ink::black, 1);
   paint({ImGuiCol_FrameBg}, ink::faint, 0.1F);
-  paint({ImGuiCol_TextSelectedBg, ImGuiCol_NavHighlight}, ink::red, 0.3F);
-  paint({ImGuiCol_ScrollbarBg}, ink::faint, 0);
+  paint({ImGuiCol_TextSelectedBg}, ink::red, 0.3F);
+  paint({ImGuiCol_ScrollbarBg, ImGuiCol_NavHighlight}, ink::faint, 0);
   paint({ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, ink::faint,
         0.5F);
   return style;
@@ -62,14 +65,50 @@ Paper::~Paper() {
 }
 
 void Paper::hear(const SDL_Event& event) {
+  if (event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN) by_keyboard_ = true;
+  if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) by_keyboard_ = false;
   ImGui_ImplSDL2_ProcessEvent(&event);
+}
+
+void Paper::set_ui_scale(float scale) {
+  ui_scale_ = glm::clamp(scale, least_ui_scale, most_ui_scale);
+}
+
+void Paper::dress(const Look& look) {
+  for (const auto& [name, colour] : {std::pair("ink", &ink::black),
+                                     {"faint", &ink::faint},
+                                     {"accent", &ink::red},
+                                     {"names", &ink::blue},
+                                     {"paper", &ink::paper},
+                                     {"shade", &ink::night},
+                                     {"leather", &ink::leather},
+                                     {"gilt", &ink::gilt}}) {
+    const Look::Colour given = look.colours.at(name);
+    *colour = IM_COL32(given.r, given.g, given.b, 255);
+  }
+  art_.clear();
+  for (const auto& [name, pixels] : look.images) art_.try_emplace(name, pixels);
+  ImGui::GetStyle() = ink_style(scale_);
+}
+
+const Picture* Paper::art(const std::string& name) const {
+  const auto found = art_.find(name);
+  return found == art_.end() ? nullptr : &found->second;
+}
+
+bool Paper::tile(ImDrawList& list, const std::string& name, ImVec2 low, ImVec2 high, ImU32 colour) const {
+  const Picture* picture = art(name);
+  if (picture == nullptr) return false;
+  const glm::vec2 repeats = glm::vec2(high.x - low.x, high.y - low.y) / (tile_points * scale_);
+  list.AddImage(picture->texture(), low, high, {0, 0}, {repeats.x, repeats.y}, colour);
+  return true;
 }
 
 void Paper::begin_frame() {
   size_ = window_.size();
   // In steps, so that dragging the window's corner does not rebuild the fonts on every frame.
   const glm::vec2 fit = glm::vec2(size_) / glm::vec2(960, 720);
-  scale_ = glm::clamp(std::floor(std::min(fit.x, fit.y) * 4) / 4, 0.5F, 3.0F);
+  scale_ = glm::clamp(std::floor(std::min(fit.x, fit.y) * 8) / 8, 0.5F, 6.0F) * ui_scale_;
   if (fonts_.refresh(scale_)) {
     ImGui::GetStyle() = ink_style(scale_);
     ImGui_ImplOpenGL3_DestroyFontsTexture();
@@ -77,6 +116,10 @@ void Paper::begin_frame() {
   }
   ImGui_ImplSDL2_NewFrame();
   ImGui::NewFrame();
+  // Outside a field, ImGui's Tab goes back to the first control.
+  ImGuiContext& context = *ImGui::GetCurrentContext();
+  if (context.NavTabbingDir == 0 && context.NavId != 0) context.NavTabbingDir = 1;
+  if (context.NavMoveSubmitted && context.NavMoveDir != ImGuiDir_None) by_keyboard_ = true;
 }
 
 void Paper::end_frame() {
@@ -98,15 +141,84 @@ void Paper::sheet(ImDrawList& list, ImVec2 low, ImVec2 high, float opacity) cons
     list.AddRect({low.x - by / 2, low.y}, {high.x + by / 2, high.y + by},
                  ink::faded(ink::night, 0.1F * opacity), by, 0, 2 * by);
   }
-  list.AddRectFilled(low, high, ink::faded(ink::paper, opacity));
+  const ImU32 colour = ink::faded(ink::paper, opacity);
+  if (!tile(list, "paper", low, high, colour)) list.AddRectFilled(low, high, colour);
   const auto [from, to] = fonts_.mottle();
   list.AddImage(ImGui::GetIO().Fonts->TexID, low, high, from, to,
-                ink::faded(IM_COL32(176, 130, 66, 0), 0.4F * opacity));
+                ink::faded(ImAlphaBlendColors(ink::gilt, ink::faded(ink::faint, 0.4F)), 0.4F * opacity));
+}
+
+void Paper::ruled_sheet(ImDrawList& list, ImVec2 low, ImVec2 high) const {
+  sheet(list, low, high, 1);
+  for (const auto& [inset, opacity] : {std::pair(14.0F, 0.75F), std::pair(18.0F, 0.35F)}) {
+    const float by = std::round(inset * scale_);
+    list.AddRect({low.x + by, low.y + by}, {high.x - by, high.y - by}, ink::faded(ink::faint, opacity), 0, 0,
+                 scale_);
+  }
+  const Picture* corner = art("corner");
+  if (corner == nullptr) return;
+  for (const auto& [x, across] : {std::pair(low.x, scale_), std::pair(high.x, -scale_)}) {
+    for (const auto& [y, down] : {std::pair(low.y, scale_), std::pair(high.y, -scale_)}) {
+      list.AddImage(corner->texture(), {x + 20 * across, y + 20 * down}, {x + 68 * across, y + 68 * down},
+                    {0, 0}, {1, 1}, ink::faded(ink::faint, 0.7F));
+    }
+  }
+}
+
+void Paper::binding(ImDrawList& list, ImVec2 low, ImVec2 high, ImU32 colour, bool tooled) const {
+  if (!tile(list, "leather", low, high, colour)) list.AddRectFilled(low, high, colour);
+  list.AddRect(low, high, ink::faded(ink::night, 0.55F), 0, 0, 2 * scale_);
+  if (const Picture* cover = art("cover"); cover != nullptr && tooled) {
+    list.AddImage(cover->texture(), low, high, {0, 0}, {1, 1}, ink::gilt);
+    return;
+  }
+  const float by = std::round(5 * scale_);
+  list.AddRect({low.x + by, low.y + by}, {high.x - by, high.y - by}, ink::faded(ink::gilt, 0.6F), 0, 0,
+               scale_);
+}
+
+Paper::Touch Paper::control(int id, ImVec2 size) const {
+  const ImGuiID own = ImGui::GetCurrentWindow()->GetID(id);
+  const ImVec2 low = ImGui::GetCursorScreenPos();
+  const ImRect box(low, {low.x + size.x, low.y + size.y});
+  ImGui::ItemSize(size);
+  // Tab stops only at what ImGui takes for a field.
+  if (!ImGui::ItemAdd(box, own, nullptr, ImGuiItemFlags_Inputable)) return {};
+  Touch touch;
+  touch.pressed = ImGui::ButtonBehavior(box, own, nullptr, nullptr);
+  touch.hovered = !by_keyboard_ && ImGui::GetHoveredID() == own;
+  if (touch.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (!ImGui::IsItemFocused() || (ImGui::GetItemFlags() & ImGuiItemFlags_NoNav) != 0) return touch;
+  touch.focused = by_keyboard_;
+  for (const ImGuiKey key : {ImGuiKey_Enter, ImGuiKey_KeyPadEnter}) {
+    touch.pressed |= !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+  }
+  return touch;
+}
+
+void Paper::mark_focus() const {
+  ImRect ring(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  ring.Expand(-scale_);
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddRect(ring.Min, ring.Max, ink::red, 0, 0, 2 * scale_);
+  const float middle = ring.GetCenter().y;
+  const float by = 5 * scale_;
+  for (const auto& [x, inward] : {std::pair(ring.Min.x, by), std::pair(ring.Max.x, -by)}) {
+    list.AddTriangleFilled({x, middle - inward}, {x + inward, middle}, {x, middle + inward}, ink::red);
+  }
+}
+
+void Paper::draw(ImDrawList& list, ImVec2 at, const Words& words, float wrap, float opacity) {
+  fonts_.ask_for(words.text);
+  const ImFont* font = fonts_[words.face];
+  list.AddText(font, font->FontSize, at, ink::faded(words.colour, opacity), words.text.c_str(), nullptr,
+               wrap * scale_);
 }
 
 void Paper::page(const char* id, float width, const std::function<void()>& contents) {
   ImGui::SetNextWindowPos(pixels(screen() / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
   ImGui::SetNextWindowSize(pixels({width, 0}));
+  ImGui::SetNextWindowSizeConstraints({1, 1}, pixels(screen()));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, pixels({52, 38}));
   ImGui::Begin(id, nullptr, bare);
   ImGui::PopStyleVar();
@@ -114,12 +226,7 @@ void Paper::page(const char* id, float width, const std::function<void()>& conte
   const ImVec2 low = ImGui::GetWindowPos();
   const ImVec2 high(low.x + ImGui::GetWindowWidth(), low.y + ImGui::GetWindowHeight());
   list.PushClipRectFullScreen();
-  sheet(list, low, high, 1);
-  for (const auto& [inset, opacity] : {std::pair(14.0F, 0.75F), std::pair(18.0F, 0.35F)}) {
-    const float by = std::round(inset * scale_);
-    list.AddRect({low.x + by, low.y + by}, {high.x - by, high.y - by}, ink::faded(ink::faint, opacity), 0, 0,
-                 scale_);
-  }
+  ruled_sheet(list, low, high);
   list.PopClipRect();
   contents();
   ImGui::End();
@@ -159,11 +266,17 @@ void Paper::heading(std::string_view text) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 middle(corner.x + ImGui::GetContentRegionAvail().x / 2, corner.y + 5 * scale_);
-  for (const float side : {-scale_, scale_}) {
-    list.AddLine({middle.x + 12 * side, middle.y - 0.5F}, {middle.x + 90 * side, middle.y - 0.5F},
-                 ink::faded(ink::faint, 0.7F), scale_);
+  if (const Picture* ornament = art("ornament")) {
+    const ImVec2 half = pixels({120, 12});
+    list.AddImage(ornament->texture(), {middle.x - half.x, middle.y - half.y},
+                  {middle.x + half.x, middle.y + half.y}, {0, 0}, {1, 1}, ink::red);
+  } else {
+    for (const float side : {-scale_, scale_}) {
+      list.AddLine({middle.x + 12 * side, middle.y - 0.5F}, {middle.x + 90 * side, middle.y - 0.5F},
+                   ink::faded(ink::faint, 0.7F), scale_);
+    }
+    list.AddCircleFilled(middle, 4.5F * scale_, ink::red, 4);
   }
-  list.AddCircleFilled(middle, 4.5F * scale_, ink::red, 4);
   gap(16);
 }
 
@@ -182,7 +295,7 @@ void Paper::gap(float height) const {
 void Paper::scroll(float height, const std::function<void()>& contents) const {
   // ImGui cannot fit a child to its contents, so this goes by how tall they were in the last frame.
   float& needed = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID("needed"), 1);
-  ImGui::BeginChild("scroll", {0, std::min(needed, height * scale_)});
+  ImGui::BeginChild("scroll", {0, std::min(needed, height * scale_)}, false, ImGuiWindowFlags_NavFlattened);
   contents();
   const float measured = std::max(ImGui::GetCursorPosY(), 1.0F);
   ImGui::EndChild();
@@ -194,11 +307,8 @@ bool Paper::button(int id, std::string_view label, Button kind) {
   const float room = ImGui::GetContentRegionAvail().x;
   const float wrap = room - 24 * scale_;
   const ImVec2 text = pixels(measure(words, wrap / scale_));
-  ImGui::PushID(id);
-  const bool pressed = ImGui::InvisibleButton("button", {room, text.y + 12 * scale_});
-  ImGui::PopID();
-  const bool lit = ImGui::IsItemHovered();
-  if (lit) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  const Touch touch = control(id, {room, text.y + 12 * scale_});
+  const bool lit = touch.hovered || touch.focused;
   const ImU32 colour = lit ? ink::red : kind == Button::boxed ? ink::black : ink::faint;
   const ImVec2 low = ImGui::GetItemRectMin();
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -206,10 +316,10 @@ bool Paper::button(int id, std::string_view label, Button kind) {
   if (kind == Button::boxed) {
     list.AddRect(low, ImGui::GetItemRectMax(), ink::faded(colour, lit ? 0.8F : 0.35F), 0, 0, scale_);
   }
-  ImFont* font = fonts_[words.face];
-  list.AddText(font, font->FontSize, {low.x + (room - text.x) / 2, low.y + 6 * scale_}, colour,
-               words.text.c_str(), nullptr, wrap);
-  return pressed;
+  if (touch.focused) mark_focus();
+  draw(list, {low.x + (room - text.x) / 2, low.y + 6 * scale_}, {words.text, words.face, colour},
+       wrap / scale_);
+  return touch.pressed;
 }
 
 bool Paper::field(const char* id, std::string& text, ImGuiInputTextFlags flags) {
@@ -219,8 +329,11 @@ bool Paper::field(const char* id, std::string& text, ImGuiInputTextFlags flags) 
   ImGui::PopID();
   if ((flags & ImGuiInputTextFlags_Password) == 0) fonts_.ask_for(text);
   const ImVec2 high = ImGui::GetItemRectMax();
-  ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x, high.y - scale_}, high,
-                                            ImGui::IsItemActive() ? ink::red : ink::faint);
+  const bool active = ImGui::IsItemActive();
+  ImGui::GetWindowDrawList()->AddRectFilled(
+      {ImGui::GetItemRectMin().x, high.y - (active ? 2.0F : 1.0F) * scale_}, high,
+      active ? ink::red : ink::faint);
+  if (!active && by_keyboard_ && ImGui::IsItemFocused()) mark_focus();
   return entered;
 }
 
@@ -247,10 +360,7 @@ glm::vec2 Paper::measure(const Words& words, float wrap) {
 }
 
 void Paper::write(glm::vec2 at, const Words& words, float opacity, float wrap) {
-  fonts_.ask_for(words.text);
-  const ImFont* font = fonts_[words.face];
-  backdrop().AddText(font, font->FontSize, pixels(at), ink::faded(words.colour, opacity), words.text.c_str(),
-                     nullptr, wrap * scale_);
+  draw(backdrop(), pixels(at), words, wrap, opacity);
 }
 
 void Paper::write_on(ImDrawList& list, ImVec2 at, const Words& words) {

@@ -1,6 +1,7 @@
 #include "client/ui/picture.h"
 
 #include <GL/gl.h>
+#include <GL/glext.h>
 
 #include <bit>
 
@@ -12,9 +13,10 @@ Picture::Picture(const Pixels& pixels) : size_(pixels.size) {
   glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
   glGenTextures(1, &texture_);
   glBindTexture(GL_TEXTURE_2D, texture_);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, pixels.size.x, pixels.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                pixels.colours.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
   glBindTexture(GL_TEXTURE_2D, bound);
 }
 
