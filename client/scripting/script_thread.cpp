@@ -56,6 +56,7 @@ void ScriptThread::send(std::uint64_t run, const Ask& ask, const Read& read) {
 }
 
 ScriptThread::Deed ScriptThread::read_answer(const Result<std::string>& bytes, const Read& read) {
+  if (!bytes && worker_->has_died()) fail("{}, or ran far past its budget of CPU time", bytes.error());
   const Reply reply = read_reply(bytes);
   std::string printed = reply.printed + (reply.error.empty() ? "" : reply.error + '\n');
   printed.resize(std::min(printed.size(), limits::client_printed_bytes - printed_));

@@ -2,6 +2,7 @@
 
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <glm/gtc/constants.hpp>
 
 #include "world/text.h"

@@ -3,6 +3,8 @@
 #include <SDL2/SDL_scancode.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
+
 #include "client/ui/dials.h"
 #include "world/text.h"
 

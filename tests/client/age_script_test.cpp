@@ -143,8 +143,12 @@ TEST_F(ClientScripting, AScriptThatNeverEndsIsStoppedWhileFramesGoOn) {
   start("while True: pass");
   EXPECT_THAT(stops, ElementsAre(Pair(HasSubstr("client.py:1: OutOfTime"), "")));
 
-  // Python cannot interrupt this one, so frames have to go on for seconds without an answer.
-  start(head + "client.on_use('lever')(lambda: sum(range(10**14)))");
+  EXPECT_THAT(cause_for("sum(range(10**14))"), HasSubstr("ran far past its budget"));
+
+  // This one stops the worker's own clock, so frames have to go on for seconds without an answer.
+  start(head +
+        "import random\nclock = random._os.sys.modules['signal']\n"
+        "client.on_use('lever')(lambda: (clock.setitimer(clock.ITIMER_VIRTUAL, 0), sum(range(10**14))))");
   script.hear_of_use("lever");
   int frames = 0;
   for (; stops.empty(); ++frames, frame()) std::this_thread::sleep_for(std::chrono::milliseconds(1));

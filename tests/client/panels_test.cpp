@@ -146,7 +146,9 @@ def chart(view):
 
 TEST_F(InAScriptedAge, AScriptThatHangsIsStoppedAndTheOrdinaryPageTakesOver) {
   SampleAge age = harbour();
-  age.other_files["package/client.py"] += "dials[0].on_turn = lambda: sum(range(10**14))\n";
+  age.other_files["package/client.py"] +=
+      "import random\nclock = random._os.sys.modules['signal']\n"
+      "dials[0].on_turn = lambda: (clock.setitimer(clock.ITIMER_VIRTUAL, 0), sum(range(10**14)))\n";
   preview(age);
   click_safe();
   wait_for_panel("000");

@@ -76,6 +76,8 @@ class Script:
 
     def serve_client(self, request: dict[str, Any]) -> dict[str, Any]:
         signal.setitimer(signal.ITIMER_PROF, request["cpu"])
+        # This one's signal ends the worker, even in a loop that Python cannot interrupt.
+        signal.setitimer(signal.ITIMER_VIRTUAL, 3 * request["cpu"])
         try:
             if "client" in request:
                 self.visit = Visit(request["client"])
@@ -84,6 +86,7 @@ class Script:
                 result = self.visit.turn(request["turn"])
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         if self.spent:
             raise OutOfTime(OUT_OF_TIME)
         return result

@@ -1,6 +1,6 @@
 """Registering a client script's handlers."""
 
-from typing import Any, Callable, Generic, TypeVar
+from typing import Any, Callable, Generic, TypeVar, overload
 
 from .._call import parameters_of
 from .._sources import calling_line
@@ -19,7 +19,13 @@ class Client(Generic[C]):
     A handler may leave out the last of the parameters that it would be given.
     """
 
-    def __init__(self, cosmetics: type[C] = Cosmetics) -> None:  # type: ignore[assignment]
+    @overload
+    def __init__(self: "Client[Cosmetics]") -> None: ...
+
+    @overload
+    def __init__(self, cosmetics: type[C]) -> None: ...
+
+    def __init__(self, cosmetics: type[Any] = Cosmetics) -> None:
         if not (isinstance(cosmetics, type) and issubclass(cosmetics, Cosmetics)):
             raise TypeError("Client takes a class derived from Cosmetics")
         self._cosmetics = cosmetics
