@@ -49,6 +49,9 @@ PanelSheet::Worked PanelSheet::show(Paper& paper, const Panel& panel) {
     ImGui::PushItemFlag(ImGuiItemFlags_NoNav | ImGuiItemFlags_NoTabStop, true);
     if (!panel.title.empty()) paper.heading(panel.title);
     paper.scroll(paper.screen().y - 250, [&] {
+      if (const int pages = presses_of(ImGuiKey_PageDown) - presses_of(ImGuiKey_PageUp); pages != 0) {
+        ImGui::SetScrollY(ImGui::GetScrollY() + 0.8F * static_cast<float>(pages) * ImGui::GetWindowHeight());
+      }
       for (std::size_t number = 0; const std::vector<Panel::Part>& row : panel.rows) {
         const std::string id = std::to_string(number);
         const std::size_t first = std::exchange(number, number + row.size());

@@ -144,6 +144,22 @@ def chart(view):
   wait_for_panel("Calm");
 }
 
+TEST_F(InAScriptedAge, ATallPanelScrollsByKeyboard) {
+  SampleAge age = harbour();
+  age.other_files["package/client.py"] =
+      "from sheaf.client import *\nclient = Client()\n"
+      "client.panel('safe')(lambda: Panel('Rules', *[Text(f'Rule {n}') for n in range(40)]))\n";
+  preview(age);
+  click_safe();
+  const auto top_of = [](const Value& panel) { return panel["parts"].list()[0]["at"].list()[1].integer(); };
+  const std::int64_t top = top_of(wait_for_panel("Rule 39"));
+  window.xdotool("key Page_Down");
+  window.wait_until("it has scrolled",
+                    [&](const Value& frame) { return top_of(frame["panel"]) < top - 200; });
+  window.xdotool("key Page_Up");
+  window.wait_until("it is back", [&](const Value& frame) { return top_of(frame["panel"]) == top; });
+}
+
 TEST_F(InAScriptedAge, AScriptThatHangsIsStoppedAndTheOrdinaryPageTakesOver) {
   SampleAge age = harbour();
   age.other_files["package/client.py"] +=
