@@ -27,11 +27,9 @@ std::string rounded(double value) {
 
 int run(int count, char** arguments) {
   const std::vector<std::pair<std::string, std::vector<Measure> (*)()>> workloads{
-      {"crowd", measure_crowd},
-      {"action", measure_action},
-      {"instances", measure_instances},
-      {"packages", measure_packages},
-      {"step", measure_step}};
+      {"crowd", measure_crowd},       {"action", measure_action}, {"instances", measure_instances},
+      {"packages", measure_packages}, {"step", measure_step},     {"frame", measure_frame},
+      {"link", measure_link}};
   CLI::App app("Measures Sheaf on real servers.", "./run bench");
   std::string chosen;
   std::string colyseus;
@@ -45,8 +43,9 @@ int run(int count, char** arguments) {
              compares ? "ratio" : "");
   for (const auto& [name, measure] : workloads) {
     if (!chosen.empty() && name != chosen) continue;
-    const Value peer =
-        compares && name != "step" && name != "packages" ? run_colyseus(colyseus, name) : Value();
+    const Value peer = compares && (name == "crowd" || name == "action" || name == "instances")
+                           ? run_colyseus(colyseus, name)
+                           : Value();
     for (const Measure& ours : at_place(name, measure)) {
       const Value* theirs = &peer;
       for (const std::string& key : ours.peer) theirs = theirs->is_null() ? theirs : &(*theirs)[key];

@@ -15,6 +15,8 @@ struct Measure {
 // Each throws an Error if the shard did not do all of the work.
 std::vector<Measure> measure_crowd();
 std::vector<Measure> measure_action();
+std::vector<Measure> measure_frame();
+std::vector<Measure> measure_link();
 std::vector<Measure> measure_instances();
 std::vector<Measure> measure_packages();
 std::vector<Measure> measure_step();

@@ -2,6 +2,7 @@
 // It is a program of its own because Mesa reads GALLIUM_NOOP only once.
 #include <CLI/CLI.hpp>
 #include <ctime>
+#include <numeric>
 
 #include "bench/arena.h"
 #include "client/play/outlook.h"
@@ -79,7 +80,9 @@ Dict time_frames(const Trial& trial) {
   }
   const double cpu = 1000 * (process_cpu() - cpu_before).count() / trial.frames;
   std::ranges::sort(times);
-  return {{"cpu", cpu}, {"median", median(times)}, {"slow", times[times.size() * 95 / 100]}};
+  return {{"cpu", cpu},
+          {"mean", std::reduce(times.begin(), times.end()) / trial.frames},
+          {"slow", times[times.size() * 95 / 100]}};
 }
 
 /// Between the office and an age, on a real shard. The first round fills the caches, and is left out.

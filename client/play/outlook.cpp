@@ -65,7 +65,9 @@ void Outlook::go_on_loading(const Dict& state) {
   age_ = std::move(next_);
   age_->scenery.jump_to(state);
   age_->figure->place(age_->scenery);
-  if (!in_place_) viewpoint_.cut();
+  if (in_place_) return;
+  viewpoint_.cut();
+  crowd_.cut();
 }
 
 void Outlook::advance(const Situation& situation, Seconds elapsed) {

@@ -1,4 +1,4 @@
-// One step of bloom: between two levels, one of which is half the size of the other.
+// A small blur. Bloom takes it between levels, each half the size of the last.
 #include "light.glsl"
 
 uniform sampler2D source;

@@ -2,6 +2,7 @@
 
 uniform sampler2D source;
 uniform sampler2D bloom;
+uniform sampler2D creases;
 
 in vec2 screen;
 out vec4 pixel;
@@ -27,7 +28,10 @@ vec3 sunbeams(vec2 where) {
 
 void main() {
   vec2 where = screen * 0.5 + 0.5;
-  vec3 light = from_film(texture(source, where).rgb) + texture(bloom, where).rgb * mix(0.2, 0.42, stars);
+  vec3 light = from_film(texture(source, where).rgb);
+  // A crease keeps out the sky, and not the sun or a flame.
+  light *= mix(texture(creases, where).r, 1.0, smoothstep(0.2, 1.0, max(light.r, light.g)));
+  light += texture(bloom, where).rgb * mix(0.2, 0.42, stars);
   light += sunbeams(where);
   float vignette = 1.0 - 0.07 * squared(dot(screen, screen));
   pixel = vec4(tone_mapped(light * vignette) + dither(gl_FragCoord.xy), 1.0);

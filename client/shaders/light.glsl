@@ -76,6 +76,11 @@ float dither(vec2 pixel) {
   return (fract(dot(pixel, vec2(0.7548777, 0.5698403))) - 0.5) / 255.0;
 }
 
+// From 0 to 1, and unlike that of any neighbour.
+float pixel_grain(vec2 pixel) {
+  return fract(52.98 * fract(dot(pixel, vec2(0.0671106, 0.0058372))));
+}
+
 // What the world's shaders write. With FINE it is squeezed under 1 to be developed later, so that one bright
 // sample does not swamp the others of its pixel.
 vec3 for_film(vec3 light) {

@@ -9,7 +9,7 @@ in vec3 in_far_map;
 
 // How much of the sun or the moon reaches here, from 0 to 1.
 float unshadowed() {
-  float grain = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671106, 0.0058372))));
+  float grain = pixel_grain(gl_FragCoord.xy);
   bool near = max(abs(in_near_map.x), abs(in_near_map.y)) < (FINE == 1 ? 0.97 - 0.12 * grain : 0.97);
   vec3 at = near ? in_near_map : in_far_map;
   float beyond = saturated(max(abs(in_far_map.x), abs(in_far_map.y)) * 10.0 - 8.9);

@@ -35,5 +35,5 @@ void main() {
   vec3 cloud = mix(cloud_shade, cloud_lit, lit * (0.75 + 0.25 * sunward));
   cloud += (glow * (0.35 * sunward) + vec3(0.1, 0.13, 0.19) * moonward) * thin;
   light = mix(light, cloud, cloud_opacity(depth, direction) * 0.96);
-  pixel = vec4(for_film(light) + dither(gl_FragCoord.xy) * float(FINE == 0), 1.0);
+  pixel = vec4(for_film(light) + dither(gl_FragCoord.xy) * float(FINE == 0), 0.0);
 }

@@ -65,5 +65,5 @@ void main() {
   vec3 light = response.scattered * (direct.spread + ambient_light(normal) * open) +
                response.mirrored * (direct.glints + surroundings(normal, to_eye, rough) * open);
 #endif
-  pixel = vec4(for_film(as_seen(light + glowing, to_eye, range)), BLENDED == 1 ? colour.a : 1.0);
+  pixel = vec4(for_film(as_seen(light + glowing, to_eye, range)), BLENDED == 1 ? colour.a : gl_FragCoord.w);
 }

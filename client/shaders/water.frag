@@ -32,5 +32,5 @@ void main() {
   vec3 depths = (base_colour * paint).rgb * finish.rgb * (direct.spread * 0.6 + ambient_light(level));
   vec3 light = mix(depths + emission, mirrored, reflectance) + direct.glints * (0.02 + 0.2 * reflectance) / (0.1 + to_key.y);
   light = as_seen(light, to_eye, range * 0.6);
-  pixel = vec4(for_film(light), BLENDED == 1 ? mix(base_colour.a * paint.a, 1.0, reflectance) : 1.0);
+  pixel = vec4(for_film(light), BLENDED == 1 ? mix(base_colour.a * paint.a, 1.0, reflectance) : gl_FragCoord.w);
 }

@@ -5,9 +5,9 @@
 namespace sheaf::client {
 
 void Sharpness::count_frame(Seconds took) {
-  constexpr Seconds too_slow{1.0 / 13};
-  constexpr Seconds quick_enough{1.0 / 15};
-  constexpr int fewest_eighths = 5;
+  constexpr Seconds too_slow{1.0 / 18};
+  constexpr Seconds quick_enough{1.0 / 22};
+  constexpr int fewest_eighths = 2;
   // Only a run of frames counts, so that loading an age does not blur it.
   const double growth = (eighths_ + 1.0) / eighths_;
   slow_frames_ = took > too_slow ? slow_frames_ + 1 : 0;
@@ -19,7 +19,9 @@ void Sharpness::count_frame(Seconds took) {
 }
 
 glm::ivec2 Sharpness::picture_for(glm::ivec2 window) const {
-  return glm::max(window * eighths_ / 8, 1);
+  constexpr int fewest_rows = 450;
+  const int rows = std::max({window.y * eighths_ / 8, std::min(window.y, fewest_rows), 1});
+  return {std::max(window.x * rows / std::max(window.y, 1), 1), rows};
 }
 
 }  // namespace sheaf::client

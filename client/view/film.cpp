@@ -68,6 +68,15 @@ Ogre::TexturePtr Film::add_bloom(const Ogre::TexturePtr& world) {
   return levels[1];
 }
 
+Ogre::TexturePtr Film::add_creases(const Ogre::TexturePtr& world) {
+  const glm::ivec2 size = glm::max(size_of(world) / 2, 1);
+  const Ogre::TexturePtr grainy = add_target(size, Ogre::PF_X8R8G8B8);
+  Ogre::TexturePtr smooth = add_target(size, Ogre::PF_X8R8G8B8);
+  steps_.push_back(step({"creases.frag"}, world, target_of(grainy)));
+  steps_.push_back(step({"blur.frag", define("FIRST", 0)}, grainy, target_of(smooth)));
+  return smooth;
+}
+
 void Film::fit(glm::ivec2 size) {
   if (picture_ && size_of(picture_) == size) return;
   steps_.clear();
@@ -86,7 +95,9 @@ void Film::fit(glm::ivec2 size) {
   };
   if (graphics_.quality().fine) {
     const Ogre::TexturePtr bloom = add_bloom(picture_);
+    const Ogre::TexturePtr creases = add_creases(picture_);
     develop("develop.frag");
+    add_sampler(only_pass(steps_.back().material), "creases", creases, Ogre::TAM_CLAMP);
     add_sampler(only_pass(steps_.back().material), "bloom", bloom, Ogre::TAM_CLAMP);
     if (graphics_.quality().samples == 0) develop("smooth.frag");
   }

@@ -6,8 +6,9 @@
 
 namespace sheaf::client {
 
-/// What the world is drawn on, and all that is done to it on its way to the window: bloom, tone mapping and
-/// the smoothing of edges. At a quality that is not `fine`, the world's own shaders give the final picture.
+/// What the world is drawn on, and all that is done to it on its way to the window: bloom, shade in creases,
+/// tone mapping and the smoothing of edges. At a quality that is not `fine`, the world's own shaders give the
+/// final picture.
 class Film {
  public:
   Film(Graphics& graphics, Ogre::Camera& camera);
@@ -31,8 +32,9 @@ class Film {
   void fit(glm::ivec2 size);
   Ogre::TexturePtr add_target(glm::ivec2 size, Ogre::PixelFormat format);
   Step step(const Shader& shader, const Ogre::TexturePtr& source, Ogre::RenderTarget& target);
-  /// Gives the texture that holds it.
+  /// Each gives the texture that holds it.
   Ogre::TexturePtr add_bloom(const Ogre::TexturePtr& world);
+  Ogre::TexturePtr add_creases(const Ogre::TexturePtr& world);
   void take(const Step& step);
 
   Graphics& graphics_;

@@ -19,7 +19,8 @@ struct Quality {
   int anisotropy = 0;     ///< 1 for none.
   int lamps = 0;          ///< That shine at once.
   int mirror_width = 0;   ///< Pixels across what water reflects; 0 for the sky alone.
-  /// Normal maps, the sheen of rough things, bloom, shaded clouds, and smooth edges even with one sample.
+  /// Normal maps, the sheen of rough things, bloom, shaded creases and clouds, and smooth edges even with one
+  /// sample.
   bool fine = false;
 
   bool operator==(const Quality&) const = default;

@@ -113,7 +113,11 @@ struct Stylist {
       add_sampler(pass, "mirror_map", fixtures.mirror.texture(), Ogre::TAM_CLAMP);
     }
     for (int use = 0; use < Use::uses; ++use) add_map(pass, use);
-    if (source.alpha == Alpha::blend) pass.setSceneBlending(Ogre::SBT_TRANSPARENT_ALPHA);
+    // The picture's alpha holds the depth of what is solid.
+    if (source.alpha == Alpha::blend) {
+      pass.setSeparateSceneBlending(Ogre::SBF_SOURCE_ALPHA, Ogre::SBF_ONE_MINUS_SOURCE_ALPHA, Ogre::SBF_ZERO,
+                                    Ogre::SBF_ONE);
+    }
     pass.setDepthWriteEnabled(source.alpha != Alpha::blend && !has_depth_first(surface));
     pass.setDepthFunction(has_depth_first(surface) ? Ogre::CMPF_EQUAL : Ogre::CMPF_LESS_EQUAL);
   }

@@ -177,6 +177,7 @@ TEST(Sharpness, FallsWhileFramesAreSlowAndComesBack) {
   };
   EXPECT_EQ(width_after(1, 3), 1280);
   EXPECT_EQ(width_after(200, 0.1), 800);
+  EXPECT_EQ(sharpness.picture_for({2560, 1440}), glm::ivec2(800, 450));
   EXPECT_EQ(width_after(200, 1.0 / 60), 1280);
 }
 

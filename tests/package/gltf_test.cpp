@@ -252,6 +252,23 @@ TEST_F(EveryFeature, MapsKeepTheirTransformsSetsAndSamplers) {
   EXPECT_EQ(scene.lights.at(0).outer_cone, 0.5F);
 }
 
+TEST(GltfShapes, AnAnimationMovesShapeKeysFromTheirWeightsAtRest) {
+  Dict parts = parse_json(read_file(Path(SHEAF_SOURCE) / "tests/package/everything.gltf")).dict();
+  // The weights are the same numbers as the times.
+  parts["animations"] = parse_json(R"([{"samplers": [{"input": 6, "output": 6}],
+      "channels": [{"sampler": 0, "target": {"node": 4, "path": "weights"}}]}])");
+  const Scene scene = read_gltf("a.gltf", [&](const std::string&) { return to_json(parts); });
+  const Scene::Primitive& pane = scene.meshes.at(scene.nodes.at(4).mesh.value()).primitives.at(0);
+  EXPECT_THAT(pane.shape_keys.at(0).positions, testing::SizeIs(pane.positions.size()));
+  EXPECT_EQ(pane.shape_keys.at(0).positions.at(4), glm::vec3(0, 0, 2));
+
+  Clip clip;
+  clip.add(scene.animations.at(0).channels.at(0));
+  Posture posture(scene);
+  posture.apply(clip, 1);
+  EXPECT_THAT(posture.shape_shifts().at(4), ElementsAre(clip.end - 0.5));
+}
+
 TEST(GltfSamples, ModelsMadeElsewhereLoad) {
   const Path samples = SHEAF_SOURCE "/../shared/samples";
   if (!exists(samples)) GTEST_SKIP() << "there are no samples beside the checkout";

@@ -1,0 +1,47 @@
+#include "tests/client/game_window.h"
+#include "tests/support/shard_test.h"
+
+namespace sheaf::client {
+namespace {
+
+double resident_mib(pid_t pid) {
+  const std::string status = read_file(fmt::format("/proc/{}/status", pid));
+  return std::stod(status.substr(status.find("RssAnon:") + 8)) / 1024;
+}
+
+TEST(ClientMemory, IsFlatOverAHundredLinks) {
+  const std::string office = "urn:sheaf:age:office";
+  const std::string gatehouse = "urn:sheaf:age:gatehouse";
+  PrivateShard shard;
+  shard.start();
+  shard.add_account("walker");
+  const Desktop desktop;
+  GameWindow window(desktop, shard.scratch() / "screen.log", shard.scratch() / "pictures");
+  Launch play = shard.command({"play", "--account", "walker", "--dir", shard.dir()});
+  // Mesa then fills no pixels. GALLIUM_NOOP would do that too, but leaks every vertex buffer.
+  play.environment.insert(play.environment.end(), {"LP_NO_RAST=1", "DISPLAY=" + desktop.display(),
+                                                   "SHEAF_SCREEN_LOG=" + window.log_path().string()});
+  const Process game(play);
+  window.wait_in(office);
+
+  // The least of several readings, since a reading may catch what is about to be freed.
+  const auto least_over = [&](int links) {
+    double least = infinity;
+    for (int link = 0; link < links; ++link) {
+      const std::string& age = link % 2 == 0 ? gatehouse : office;
+      window.say("/link " + age.substr(age.rfind(':') + 1));
+      window.wait_in(age);
+      if (age == office) least = std::min(least, resident_mib(game.pid()));
+    }
+    return least;
+  };
+  least_over(10);
+  const double early = least_over(10);
+  least_over(70);
+  const double late = least_over(10);
+  fmt::print("{:.1f} MiB after 10 links, and {:.1f} after 90\n", early, late);
+  EXPECT_LT(late, early + 8);
+}
+
+}  // namespace
+}  // namespace sheaf::client
