@@ -29,10 +29,14 @@ sheaf_folder(sheaf_ui ${CMAKE_CURRENT_SOURCE_DIR}/ui USES world system package
   PUBLIC sheaf_view sheaf_scripting PkgConfig::imgui PRIVATE PkgConfig::gl)
 target_compile_definitions(sheaf_ui PRIVATE GL_GLEXT_PROTOTYPES)
 
+# The books and pages of the menu, which act for a Player.
+add_library(sheaf_screens STATIC)
+sheaf_folder(sheaf_screens ${CMAKE_CURRENT_SOURCE_DIR}/screens USES world system package player words PUBLIC sheaf_ui)
+
 # The game: joins a Player to the keyboard, the view and the pages.
 add_library(sheaf_play STATIC)
 sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
-  PUBLIC sheaf_ui sheaf_sound PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
+  PUBLIC sheaf_screens sheaf_sound PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
 
 sheaf_program(sheaf-client client USES world system protocol package script player online words local
   PRIVATE sheaf_play)

@@ -7,6 +7,7 @@ ALTER TABLE avatars
   ADD likeness VARBINARY(3000),
   ADD looks TEXT,
   ADD played DOUBLE NOT NULL DEFAULT 0,
+  ADD seconds_played DOUBLE NOT NULL DEFAULT 0,
   ADD KEY (likeness),
   ADD KEY (account, played);
 

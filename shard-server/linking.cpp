@@ -240,7 +240,7 @@ void Linking::list_ages(const Jid& account, const ListAges& request, const Excha
     return std::pair(clerk.vault.pages_of(avatar), shared);
   };
   desk_.ask(find, reply, [this, account, reply](const auto& found) {
-    AgeList list;
+    AgeList list{.pictures = desk_.folder.http_url() + PackageServer::pictures_path};
     for (const auto& [uri, release] : desk_.ages) {
       if (release.listed || found.first.contains(uri) || account == desk_.folder.admin_jid())
         list.ages.push_back(release);

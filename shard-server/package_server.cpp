@@ -4,6 +4,7 @@
 #include <httplib.h>
 #include <unistd.h>
 
+#include "package/portrait.h"
 #include "world/error.h"
 
 namespace sheaf {
@@ -29,6 +30,11 @@ PackageServer::PackageServer(PackageStore store, const std::string& ip_address, 
   server_->set_tcp_nodelay(true);
   server_->set_payload_max_length(0);
   server_->set_keep_alive_timeout(1);
+  server_->Get(pictures_path + "([0-9a-f]{64})", [store](const auto& request, auto& response) {
+    const auto bytes =
+        attempt([&] { return portrait_of(open_archive(store.path_of({request.matches[1]}))).value(); });
+    bytes ? response.set_content(*bytes, "application/octet-stream") : void(response.status = 404);
+  });
   server_->Get(R"(/packages/([0-9a-f]{64})\.zip)",
                [store = std::move(store)](const auto& request, auto& response) {
                  if (!attempt([&] { serve(store.path_of({request.matches[1]}), response); }))

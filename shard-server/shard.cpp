@@ -12,7 +12,7 @@ constexpr int most_reports = 200;
 Shard::Shard(Loop& loop, const ShardFolder& folder)
     : desk_(loop, folder, [this](const Stanza& stanza) { connection_.send(stanza); }),
       linking_(desk_),
-      socialising_(desk_),
+      socialising_(loop, desk_),
       gateway_(desk_),
       front_desk_(desk_),
       expiry_(loop),

@@ -10,6 +10,8 @@
 namespace sheaf {
 namespace {
 
+constexpr Seconds counting_interval{60};
+
 Wardrobe read_wardrobe(const Path& file) {
   const TomlTable table(read_file(file), file);
   Wardrobe wardrobe;
@@ -48,8 +50,8 @@ void Socialising::serve(bool is_paced,
   });
 }
 
-Socialising::Socialising(Desk& desk)
-    : desk_(desk), wardrobe_(read_wardrobe(share_folder() / "ui/wardrobe.toml")) {
+Socialising::Socialising(Loop& loop, Desk& desk)
+    : desk_(desk), wardrobe_(read_wardrobe(share_folder() / "ui/wardrobe.toml")), counting_(loop) {
   desk_.serve<SignIn>([this](const Jid& /*from*/, const auto&... rest) { sign_in(rest...); });
   desk_.serve<Complain>([this](const Jid& /*from*/, const auto&... rest) { complain(rest...); });
   desk_.serve<CatchUp>([this](const Jid& /*from*/, const Jid& account, const CatchUp& request,
@@ -91,6 +93,15 @@ Socialising::Socialising(Desk& desk)
     desk_.answer(check, reply);
   });
   desk_.tell([](Clerk& clerk) { clerk.people.end_all_visits(clerk.now); });
+  counting_.every(counting_interval, [this] { count_time(); });
+}
+
+void Socialising::count_time() {
+  const std::vector<AvatarId> playing = desk_.who.all();
+  if (playing.empty()) return;
+  desk_.tell([playing](Clerk& clerk) {
+    for (const AvatarId avatar : playing) clerk.people.add_time_played(avatar, counting_interval);
+  });
 }
 
 Socialising::Tidings Socialising::gather(Clerk& clerk, const Person& avatar, std::int64_t after) {
@@ -113,13 +124,15 @@ News Socialising::with_places(Tidings tidings) const {
 void Socialising::sign_in(const Jid& account, const SignIn& request, const Exchange::Reply<SignIn>& reply) {
   const auto find = [=, wardrobe = wardrobe_](Clerk& clerk) {
     const Person avatar = clerk.sign_in(account, request.avatar, wardrobe);
-    return std::pair(avatar, gather(clerk, avatar, 0));
+    Tidings tidings = gather(clerk, avatar, 0);
+    tidings.played = clerk.people.time_played(avatar.id);
+    return std::pair(avatar, tidings);
   };
   desk_.ask(find, reply, [this, reply](const std::pair<Person, Tidings>& found) {
     const auto& [avatar, tidings] = found;
     log("{} signs in as {}", avatar.account, avatar.name);
     reply(Welcome{avatar.name, nick_for(avatar.name, static_cast<std::int64_t>(avatar.id)),
-                  with_places(tidings)});
+                  with_places(tidings), tidings.played.count()});
     for (std::size_t index = 0; const Person& other : tidings.contacts) {
       if (tidings.news.contacts[index++].standing == Contact::Standing::friend_ && other.is_outsider())
         desk_.exchange.send(

@@ -7,7 +7,7 @@ namespace sheaf {
 /// Serves what players ask about avatars: their own, their friends and groups, and their letters.
 class Socialising {
  public:
-  explicit Socialising(Desk& desk);
+  Socialising(Loop& loop, Desk& desk);
 
   /// Asks the host where everyone is, for when its reports may have been missed.
   void find_everyone();
@@ -17,6 +17,7 @@ class Socialising {
   struct Tidings {
     News news;
     std::vector<Person> contacts;
+    Seconds played{0};
   };
 
   static Tidings gather(Clerk& clerk, const Person& avatar, std::int64_t after);
@@ -29,10 +30,13 @@ class Socialising {
   void sign_in(const Jid& account, const SignIn& request, const Exchange::Reply<SignIn>& reply);
   void complain(const Jid& account, const Complain& request, const Exchange::Reply<Complain>& reply);
   void take_moves(const std::vector<Whereabouts>& moves);
+  /// Adds to the time played of everyone in play.
+  void count_time();
 
   Desk& desk_;
   Wardrobe wardrobe_;
   std::set<AvatarId> in_company_;  ///< Those whose visit the vault has been told of.
+  Alarm counting_;
 };
 
 }  // namespace sheaf

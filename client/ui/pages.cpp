@@ -1,5 +1,6 @@
 #include "client/ui/pages.h"
 
+#include "client/ui/widgets.h"
 #include "world/text.h"
 
 namespace sheaf::client {
@@ -8,8 +9,8 @@ namespace {
 constexpr int close_button = -1;
 constexpr int answer_button = -2;
 
-/// Writers wrap their files for an editor. Blank lines part paragraphs, and only a short line keeps its
-/// break.
+}  // namespace
+
 std::vector<std::string> paragraphs_of(std::string_view text) {
   constexpr std::size_t shortest_wrapped_line = 50;
   std::vector<std::string> paragraphs(1);
@@ -29,8 +30,6 @@ std::vector<std::string> paragraphs_of(std::string_view text) {
   return paragraphs;
 }
 
-}  // namespace
-
 bool Page::show(Paper& paper) {
   ++frames;
   const bool asks = answer || !choices.empty();
@@ -46,6 +45,8 @@ bool Page::show(Paper& paper) {
       }
       for (int i = 0; i < std::ssize(choices); ++i) {
         if (paper.button(i, choices[i].label)) outcome = choices[i].take;
+        mark_spot(choices[i].label);
+        focus_first();
       }
     });
     if (answer) {
@@ -55,6 +56,7 @@ bool Page::show(Paper& paper) {
         outcome = [this] { answer(draft); };
     }
     if (paper.button(close_button, "Close", Paper::Button::quiet)) outcome = [] {};
+    if (!asks) focus_first();
   });
   if (outcome) outcome();
   return !outcome;

@@ -8,6 +8,10 @@
 
 namespace sheaf::client {
 
+/// Writers wrap their files for an editor. Blank lines part paragraphs, and only a short line keeps its
+/// break.
+std::vector<std::string> paragraphs_of(std::string_view text);
+
 /// A page that lies over the world until the player has done with it.
 struct Page {
   struct Choice {

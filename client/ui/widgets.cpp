@@ -16,19 +16,15 @@ constexpr std::size_t most_spots = 500;
 /// ImGui has one context, and these go with it.
 std::vector<Spot> spots;
 
-float scale_of(const Paper& paper) {
-  return ImGui::GetIO().DisplaySize.y / paper.screen().y;
-}
-
 float room_on(const Paper& paper) {
-  return ImGui::GetContentRegionAvail().x / scale_of(paper);
+  return ImGui::GetContentRegionAvail().x / paper.scale();
 }
 
 /// An area that can be pressed, and on which words are then written.
 class Patch {
  public:
   Patch(Paper& paper, std::string_view id, glm::vec2 size, const std::string& label)
-      : paper_(paper), scale_(scale_of(paper)), size_(size), start_(ImGui::GetCursorScreenPos()) {
+      : paper_(paper), scale_(paper.scale()), size_(size), start_(ImGui::GetCursorScreenPos()) {
     ImGui::PushID(id.data(), id.data() + id.size());
     pressed = ImGui::InvisibleButton("patch", {std::max(size.x * scale_, 1.0F), size.y * scale_});
     ImGui::PopID();
@@ -38,9 +34,7 @@ class Patch {
     if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     if (is_lit) list().AddRectFilled(at({0, 0}), at(size), ink::faded(ink::red, 0.08F), 3 * scale_);
     if (has_focus) list().AddRect(at({0, 0}), at(size), ink::faded(ink::red, 0.8F), 3 * scale_, 0, scale_);
-    const ImVec2 centre = at(size / 2.0F);
-    if (ImGui::IsItemVisible() && spots.size() < most_spots)
-      spots.push_back({label, {centre.x, centre.y}, ImGui::IsItemFocused()});
+    mark_spot(label);
   }
 
   static ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
@@ -55,19 +49,16 @@ class Patch {
     const glm::vec2 own = paper_.measure(words);
     const float left = x - align * std::min(own.x, room);
     list().PushClipRect(at({left, 0}), at({left + room, size_.y}), true);
-    paper_.write_on(list(), at({left, (size_.y - own.y) / 2}), words);
+    paper_.draw(list(), at({left, (size_.y - own.y) / 2}), words);
     list().PopClipRect();
   }
 
   /// -1 or 1 if left or right has just been pressed on it, which then moves the focus nowhere.
   int nudge() const {
     if (!ImGui::IsItemFocused()) return 0;
-    const float across =
-        ImGui::GetNavInputAmount2d(ImGuiNavDirSourceFlags_Keyboard | ImGuiNavDirSourceFlags_PadDPad,
-                                   ImGuiInputReadMode_Repeat)
-            .x;
+    const int across = turn_asked();
     if (across != 0) ImGui::NavMoveRequestCancel();
-    return static_cast<int>(glm::sign(across));
+    return across;
   }
 
   bool pressed = false;
@@ -100,7 +91,7 @@ void make_room(const Paper& paper, float width) {
 }
 
 void bind_book(const Paper& paper, ImU32 cover) {
-  const float scale = scale_of(paper);
+  const float scale = paper.scale();
   const ImVec2 low = ImGui::GetWindowPos();
   const ImVec2 high(low.x + ImGui::GetWindowWidth(), low.y + ImGui::GetWindowHeight());
   const auto around = [&](float across, float down, ImU32 colour, float rounding) {
@@ -108,10 +99,8 @@ void bind_book(const Paper& paper, ImU32 cover) {
                                                   {high.x + across * scale, high.y + down * scale}, colour,
                                                   rounding * scale);
   };
-  for (const float spread : {14.0F, 9.0F, 4.0F})
-    around(22 + spread, 13 + spread, ink::faded(ink::night, 0.13F), 18);
-  around(22, 13, cover, 9);
-  around(18, 9, ink::faded(ink::night, 0.22F), 6);
+  paper.binding(*ImGui::GetBackgroundDrawList(), {low.x - 22 * scale, low.y - 13 * scale},
+                {high.x + 22 * scale, high.y + 13 * scale}, cover);
   for (const float leaf : {9.0F, 6.0F, 3.0F}) {
     around(leaf + 1, 3 - leaf / 3, ink::faint, 1);
     around(leaf, 3 - leaf / 3, ink::paper, 1);
@@ -127,7 +116,7 @@ void shade_gutter(const Paper& paper) {
   list.PushClipRectFullScreen();
   for (const auto& [width, depth] : {std::pair(46.0F, 0.16F), std::pair(9.0F, 0.3F)}) {
     const ImU32 dark = ink::faded(ink::night, depth);
-    const float reach = width * scale_of(paper);
+    const float reach = width * paper.scale();
     list.AddRectFilledMultiColor({middle - reach, low.y}, {middle, foot}, clear, dark, dark, clear);
     list.AddRectFilledMultiColor({middle, low.y}, {middle + reach, foot}, dark, clear, clear, dark);
   }
@@ -147,7 +136,7 @@ void row(Paper& paper, std::string_view id, const std::vector<Cell>& cells) {
     if (!ImGui::BeginTable("row", static_cast<int>(cells.size()), ImGuiTableFlags_NoClip)) return;
     for (const Cell& cell : cells) {
       cell.width > 0
-          ? ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, cell.width * scale_of(paper))
+          ? ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, cell.width * paper.scale())
           : ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthStretch, 1);
     }
     for (const Cell& cell : cells) {
@@ -160,7 +149,7 @@ void row(Paper& paper, std::string_view id, const std::vector<Cell>& cells) {
 
 void rule(Paper& paper) {
   const ImVec2 start = ImGui::GetCursorScreenPos();
-  const float scale = scale_of(paper);
+  const float scale = paper.scale();
   ImGui::GetWindowDrawList()->AddRectFilled({start.x, start.y + scale},
                                             {start.x + ImGui::GetContentRegionAvail().x, start.y + 2 * scale},
                                             ink::faded(ink::faint, 0.35F));
@@ -168,10 +157,14 @@ void rule(Paper& paper) {
 }
 
 void pane(Paper& paper, const char* id, float height, const Contents& contents) {
-  ImGui::BeginChild(id, {0, height * scale_of(paper)}, false,
+  ImGui::BeginChild(id, {0, height * paper.scale()}, false,
                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NavFlattened);
   contents();
   ImGui::EndChild();
+}
+
+float room_below(const Paper& paper) {
+  return ImGui::GetContentRegionAvail().y / paper.scale();
 }
 
 float book_page_height(const Paper& paper) {
@@ -307,6 +300,18 @@ bool swatch(Paper& paper, std::string_view id, ImU32 colour, bool is_chosen) {
                           (is_chosen ? 2.0F : 1.0F) * patch.thickness());
   ImGui::SameLine(0, 0);
   return patch.pressed;
+}
+
+int turn_asked() {
+  const ImVec2 amount = ImGui::GetNavInputAmount2d(
+      ImGuiNavDirSourceFlags_Keyboard | ImGuiNavDirSourceFlags_PadDPad, ImGuiInputReadMode_Repeat);
+  return static_cast<int>(glm::sign(amount.x));
+}
+
+void mark_spot(const std::string& label) {
+  const ImVec2 centre = ImGui::GetCurrentContext()->LastItemData.Rect.GetCenter();
+  if (ImGui::IsItemVisible() && spots.size() < most_spots)
+    spots.push_back({label, {centre.x, centre.y}, ImGui::IsItemFocused()});
 }
 
 std::vector<Spot> take_spots() {

@@ -27,9 +27,14 @@ void pane(Paper& paper, const char* id, float height, const Contents& contents);
 /// An open book in the middle of the screen. Each of its pages is `book_page_height` tall.
 void book(Paper& paper, const char* id, ImU32 cover, const Contents& left, const Contents& right);
 float book_page_height(const Paper& paper);
+/// What is left of a pane's height.
+float room_below(const Paper& paper);
 
 /// Gives the keyboard to the last widget, if nothing in its window has it yet.
 void focus_first();
+
+/// -1 or 1 if left or right has just been pressed, and otherwise 0.
+int turn_asked();
 
 // Each of these is true when it has been pressed, or has changed its value.
 
@@ -57,6 +62,8 @@ struct Spot {
   glm::vec2 centre;
   bool has_focus = false;
 };
+/// Labels the last widget, for one that is not of this file.
+void mark_spot(const std::string& label);
 std::vector<Spot> take_spots();
 
 }  // namespace sheaf::client

@@ -1,6 +1,7 @@
 #include "package/soundness.h"
 
 #include "package/images.h"
+#include "package/portrait.h"
 #include "package/sounds.h"
 #include "world/text.h"
 
@@ -31,6 +32,7 @@ void check_named_file(const std::string& key, const Value& value, const Files& f
   const std::string name(trimmed(to_display(value)));
   if (name.empty()) return;
   if (key == "sound") find_sound(files, name);
+  if (key == "picture") decode_portrait(read_named(files, name));
   if (key == "text" && !is_utf8(read_named(files, name, limits::journal_bytes))) {
     fail("{} is not UTF-8: save it in that encoding", name);
   }
@@ -41,6 +43,10 @@ void check_named_file(const std::string& key, const Value& value, const Files& f
 void check_media(const Scene& scene, const Files& files, Faults& faults) {
   check_images(scene, files, faults);
   check_sounds(files, faults);
+  const auto check_portrait = [&] {
+    if (const auto bytes = portrait_of(files)) decode_portrait(*bytes);
+  };
+  faults.note(check_portrait, "the picture");
   for (const Scene::Node& node : scene.nodes) {
     for (const auto& extra : node.extras) {
       faults.note([&] { check_named_file(folded(trimmed(extra.first)), extra.second, files); },

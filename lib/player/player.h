@@ -30,6 +30,9 @@ class Player {
   ~Player() = default;
 
   const std::string& avatar() const { return avatar_; }
+  const Jid& shard() const { return shard_; }
+  /// Ever, by this avatar.
+  Seconds time_played() const { return now_ - played_since_; }
   /// Where the player is. Null until they first arrive, and for a moment in each link.
   /// Keep the pointer only until the Player next receives something or advances.
   Stay* stay() const { return stay_ && stay_->placement() != 0 ? stay_.get() : nullptr; }
@@ -136,6 +139,7 @@ class Player {
   bool takes_new_art_ = false;
   std::string avatar_;
   std::string nick_;
+  Instant played_since_;
   std::unique_ptr<Stay> stay_;
   std::shared_ptr<Journey> journey_;
   std::optional<AgeUri> sent_to_;

@@ -25,6 +25,7 @@ void Player::sign_in(const std::string& avatar, Done done, Manner manner) {
     std::erase_if(lines_, [&](const Line& line) { return line.letter != 0 && avatar_ != welcome->avatar; });
     avatar_ = one_line(welcome->avatar);
     nick_ = welcome->nick;
+    played_since_ = now_ - Seconds(welcome->played);
     circle_.begin(*welcome);
     travel({.age = office_uri, .yields = manner == Manner::yields}, done);
   });

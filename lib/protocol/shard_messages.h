@@ -20,11 +20,13 @@ struct Welcome {
   std::string avatar;  ///< As the shard spells it.
   std::string nick;    ///< For rooms, which do not take every name.
   News news;
+  double played = 0;  ///< Seconds for which the avatar has ever been in play.
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
     field("nick", self.nick);
     field("news", self.news);
+    field("played", self.played);
   }
 };
 
@@ -133,10 +135,12 @@ struct AgeList {
   static constexpr auto tag = "ages";
   std::vector<Release> ages;
   std::vector<SharedPage> shared;
+  std::string pictures;  ///< With a package's hash after it, the URL of its picture.
 
   static void fields(auto& self, auto& field) {
     field("age", self.ages);
     field("shared", self.shared);
+    field("pictures", self.pictures);
   }
 };
 

@@ -77,6 +77,16 @@ void People::set_played(const Person& avatar, UnixTime time) {
                   row_of(to_json(avatar.looks), time, avatar.id));
 }
 
+Seconds People::time_played(AvatarId avatar) {
+  return Seconds(
+      database_.query("SELECT seconds_played FROM avatars WHERE id = ?", row_of(avatar)).at(0)[0].number());
+}
+
+void People::add_time_played(AvatarId avatar, Seconds time) {
+  database_.query("UPDATE avatars SET seconds_played = seconds_played + ? WHERE id = ?",
+                  row_of(time, avatar));
+}
+
 void People::remove_group(AvatarId group) {
   database_.query("DELETE FROM members WHERE party = ?", row_of(group));
   database_.query("DELETE FROM avatars WHERE id = ?", row_of(group));

@@ -46,6 +46,8 @@ class People {
   void set_address(const Person& person, const std::string& likeness);
   /// Saves the looks too.
   void set_played(const Person& avatar, UnixTime time);
+  Seconds time_played(AvatarId avatar);
+  void add_time_played(AvatarId avatar, Seconds time);
   void remove_group(AvatarId group);
 
   /// Friends, and those who ask or have been asked.

@@ -258,11 +258,11 @@ TEST_F(Society, AVaultOfTheFirstVersionIsBroughtUpWhole) {
   }
   // The last step is left done, as by a crash just before the version was written.
   Database vault(ShardFolder(shard.dir()).vault_address());
-  for (const char* undoing :
-       {"DROP TABLE wishes, ignored, members, letters, visits, reports",
-        "ALTER TABLE avatars DROP KEY account, DROP address, DROP likeness, DROP looks, DROP played",
-        "ALTER TABLE invitations DROP by_book, DROP KEY instance",
-        "DELETE FROM migrations WHERE version > 1"}) {
+  for (const char* undoing : {"DROP TABLE wishes, ignored, members, letters, visits, reports",
+                              "ALTER TABLE avatars DROP KEY account, DROP address, DROP likeness, DROP "
+                              "looks, DROP played, DROP seconds_played",
+                              "ALTER TABLE invitations DROP by_book, DROP KEY instance",
+                              "DELETE FROM migrations WHERE version > 1"}) {
     vault.query(undoing);
   }
   shard.stop();
