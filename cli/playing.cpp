@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <csignal>
 #include <iostream>
 
 #include "system/places.h"
@@ -25,6 +26,12 @@ Result<T> await(Loop& loop, const std::function<void(std::function<void(Result<T
 struct Console {
   explicit Console(const Login& login) {
     or_fail(await<void>(loop, [&](auto done) { online.emplace(loop, cache, login, done); }));
+    // A connection that merely drops is taken for a break, and its avatar stands there until it is missed.
+    loop.on_signals({SIGINT, SIGTERM, SIGHUP}, [this](int signal) {
+      online.reset();
+      std::signal(signal, SIG_DFL);
+      std::raise(signal);
+    });
   }
 
   Vocabulary::Wait waiter() {

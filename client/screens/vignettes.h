@@ -5,6 +5,7 @@
 
 #include "client/ui/paper.h"
 #include "package/package.h"
+#include "world/error.h"
 
 namespace sheaf::client {
 

@@ -55,6 +55,13 @@ TEST_F(Resuming, AConnectionCutForTwentySecondsLosesAndDoublesNothing) {
   for (int again = 0; again < 3; ++again) talk_through("snap", 1);
 }
 
+TEST_F(Resuming, APlayerWhoIsInterruptedLeavesAtOnce) {
+  Talker fay = shard.jabber_friend("fay");
+  fay.does("join " + bea->does("look")["room"].text() + " Fay");
+  ann->process().signal(SIGINT);
+  EXPECT_THAT(fay.see_until("unavailable"), testing::Not(testing::HasSubstr("The connection was lost")));
+}
+
 TEST_F(Resuming, APlayerWhoIsGoneVanishesAndCanComeBack) {
   Talker fay = shard.jabber_friend("fay");
   fay.does("join " + bea->does("look")["room"].text() + " Fay");
