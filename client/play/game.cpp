@@ -14,27 +14,33 @@ using Kind = Chat::Line::Kind;
 
 constexpr double turning_speed = 2;  ///< Radians a second.
 
-std::string verb_of(const Thing& thing) {
-  if (!thing.verb.empty()) return thing.verb;
-  return !thing.link.empty() ? "Link" : !thing.text.empty() ? "Read" : "Use";
+/// The `picture` extra of a node.
+std::string picture_of(const Scenery* scenery, const std::string& name) {
+  if (scenery == nullptr) return "";
+  const auto node = std::ranges::find(scenery->scene().nodes, name, &Scene::Node::name);
+  for (const auto& [key, value] : node != scenery->scene().nodes.end() ? node->extras : Dict()) {
+    if (folded(trimmed(key)) == "picture") return std::string(trimmed(to_display(value)));
+  }
+  return "";
 }
 
 }  // namespace
 
 Game::Game(Player& player, Obey obey, Outlook& outlook, Soundtrack& soundtrack, Paper& paper)
     : player_(player),
-      obey_(std::move(obey)),
       outlook_(outlook),
       soundtrack_(soundtrack),
       paper_(paper),
       script_({.play = [this](const Cue& cue) { present({cue}); },
                .use = std::bind_front(&Game::use, this),
-               .stopped = std::bind_front(&Game::lose_script, this)}) {}
+               .stopped = std::bind_front(&Game::lose_script, this)}),
+      talk_(player, std::move(obey)) {}
 
 void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   now_ = now;
+  talk_.keep_time(now);
   // Before the view moves, so that a click means what the player saw under the pointer.
-  pointed_ = outlook_.point(page_ || close_up_.is_open() ? std::nullopt : wishes.pointer);
+  pointed_ = outlook_.point(is_covered() ? std::nullopt : wishes.pointer);
   for (const Command command : wishes.commands) {
     if (command != Command::click || wishes.pointer) carry_out(command);
   }
@@ -46,21 +52,22 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   for (const Line& line : player_.take_lines()) present(line);
   // A question waits for whatever else is being read.
   const Stay* stay = player_.stay();
-  if (stay != nullptr && !page_ && asked_ != stay->own().question) {
+  if (stay != nullptr && !page_ && menus_.name().empty() && asked_ != stay->own().question) {
     asked_ = stay->own().question;
     if (asked_) ask(*asked_);
   }
   if (const auto shown = attempt([&] { outlook_.advance(situation_, elapsed); }); !shown) {
-    note(Kind::refusal,
-         fmt::format("This age cannot be drawn: {}. Press H to link home.", one_line(shown.error())));
+    talk_.note(Kind::refusal,
+               fmt::format("This age cannot be drawn: {}. Press H to link home.", one_line(shown.error())));
   }
   soundtrack_.advance(situation_, outlook_, elapsed);
-  for (const std::string& cause : soundtrack_.take_refusals()) note(Kind::refusal, "Cannot play " + cause);
+  for (const std::string& cause : soundtrack_.take_refusals())
+    talk_.note(Kind::refusal, "Cannot play " + cause);
   outlook_.draw();
   cues_.show(paper_, outlook_, situation_, wishes.pointer, pointed_ ? pointed_->thing : "", elapsed);
-  if (!page_) close_up_.show(paper_);
-  soundtrack_.show_captions(paper_, page_ || close_up_.is_open());
-  if (const std::optional<std::string> line = chat_.show(paper_, now)) send(*line);
+  soundtrack_.show_captions(paper_, is_covered());
+  talk_.show(paper_);
+  if (!page_) menus_.name().empty() ? close_up_.show(paper_) : menus_.show(paper_);
   // Taken out while it is shown, since what a choice does may open another.
   if (std::optional<Page> page = std::exchange(page_, std::nullopt); page && page->show(paper_))
     page_ = std::move(page);
@@ -69,14 +76,11 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
 void Game::present(const Line& line) {
   switch (line.kind) {
     case Cue::Kind::line:
-      return chat_.add({!line.from   ? Kind::script
-                        : line.guest ? Kind::guest
-                                     : Kind::player,
-                        line.from.value_or(""), line.text, now_});
+      return talk_.hear(line);
     case Cue::Kind::page:
       page_ = Page{line.title, line.text};
       if (line.name.empty() || !package_) return;
-      return noting_refusal()(attempt(
+      return talk_.noting_refusal()(attempt(
           [&] { page_->picture = std::make_shared<Picture>(decode_image(package_->read(line.name))); }));
     case Cue::Kind::sound:
       return soundtrack_.play(line);
@@ -86,8 +90,8 @@ void Game::present(const Line& line) {
 }
 
 void Game::lose_script(const std::string& cause, const std::string& panel) {
-  note(Kind::refusal,
-       fmt::format("This age's script was stopped, and you can play on without it ({}).", cause));
+  talk_.note(Kind::refusal,
+             fmt::format("This age's script was stopped, and you can play on without it ({}).", cause));
   const Thing* thing = package_->layout().thing(panel);
   if (thing != nullptr && !thing->input.empty()) ask_for_input(*thing);
 }
@@ -96,7 +100,7 @@ void Game::ask(const Question& question) {
   page_ = Page{.text = clean_text(question.text)};
   for (std::size_t number = 1; const std::string& choice : question.choices) {
     page_->choices.push_back({one_line(choice), [this, number = number++] {
-                                if (Stay* stay = player_.stay()) stay->choose(number, noting_refusal());
+                                if (Stay* stay = player_.stay()) stay->choose(number, talk_.noting_refusal());
                               }});
   }
 }
@@ -121,42 +125,15 @@ void Game::observe() {
     outlook_.go_to(read, in_place);
     if (!in_place) cues_.announce(stay->ticket().name);
     page_.reset();
+    if (menus_.name() == "book") menus_.close();
   }
-  situation_.regions = {std::string(stay->cosmetic_region()),
-                        stay->layout().floor.zone_at(stay->footing()).region};
-  situation_.state = stay->state();
+  situation_.observe(*stay, player_.avatar(), now_);
   situation_.state.insert(script_.cosmetics().begin(), script_.cosmetics().end());
-  situation_.hour = glm::mod(stay->calendar().hours(stay->time()), 24.0);
-  situation_.day = stay->calendar().days(stay->time());
-  situation_.carried.clear();
-  for (const Item& item : stay->inventory()) situation_.carried.push_back(one_line(item.label));
-  situation_.statuses = stay->own().statuses;
-  situation_.self = {player_.avatar(), stay->drawn_pose()};
-  situation_.decks.clear();
-  for (std::size_t index = 0; const Carrier& carrier : stay->layout().carriers) {
-    const double progress = stay->floor().progress()[index++];
-    if (carrier.cell_count > 0) situation_.decks.emplace(carrier.node, progress);
-  }
-  situation_.awaiting_answer = stay->is_waiting();
-  if (!stay->has_errand()) {
-    situation_.attention.reset();
-    situation_.destination.reset();
-  }
-  situation_.others.clear();
-  for (const auto& [slot, other] : stay->others())
-    situation_.others.push_back({other.name(), other.pose_at(now_)});
-  if (situation_.others.size() > limits::drawn_players) {
-    std::ranges::sort(situation_.others, {}, [this](const Crowd::Member& other) {
-      return glm::distance(other.pose.position, situation_.self.pose.position);
-    });
-    situation_.others.resize(limits::drawn_players);
-  }
-  situation_.things.clear();
-  for (const Thing& thing : stay->layout().things) {
-    if (!thing.when.holds(stay->state())) continue;
-    situation_.things.push_back({thing.name, verb_of(thing), label_of(thing, stay->state()),
-                                 bounds_of(stay->floor(), thing).centre()});
-  }
+  for (Person& other : situation_.others) talk_.animate(other);
+  talk_.animate(situation_.self);
+  situation_.admires = menus_.tried_on() != nullptr;
+  for (const auto& [part, choice] : situation_.admires ? *menus_.tried_on() : Dict())
+    situation_.self.looks[part] = choice;
   script_.advance(
       {stay->state(), stay->calendar().date(stay->time()), stay->cosmetic_region(), stay->is_waiting()},
       now_);
@@ -181,29 +158,29 @@ void Game::steer(const Wishes& wishes, Seconds elapsed) {
 void Game::carry_out(Command command) {
   switch (command) {
     case Command::click:
-      return page_ ? page_.reset() : close_up_.is_open() ? script_.close_panel() : click();
+      return is_covered() ? uncover() : click();
     case Command::chat:
     case Command::chat_command:
       page_.reset();
-      return chat_.open(command == Command::chat ? "" : "/");
+      return talk_.chat().open(command == Command::chat ? "" : "/");
     case Command::older_lines:
-      return chat_.scroll(5);
+      return talk_.chat().scroll(5);
     case Command::newer_lines:
-      return chat_.scroll(-5);
+      return talk_.chat().scroll(-5);
     case Command::close:
-      chat_.close();
-      return page_ ? page_.reset() : script_.close_panel();
+      talk_.chat().close();
+      return uncover();
     case Command::library:
-      return page_ ? page_.reset() : open_library();
+      return is_covered() ? uncover() : menus_.open("bookshelf");
     case Command::home:
       ++errand_;
-      return player_.link_home(noting_refusal());
+      return player_.link_home(talk_.noting_refusal());
     case Command::view:
       return outlook_.viewpoint().switch_person();
     case Command::jumping:
       pace_ = pace_ == Stay::Pace::run ? Stay::Pace::jump : Stay::Pace::run;
-      return note(Kind::answer, pace_ == Stay::Pace::jump ? "A click now takes you there at once."
-                                                          : "A click now runs there.");
+      return talk_.note(Kind::answer, pace_ == Stay::Pace::jump ? "A click now takes you there at once."
+                                                                : "A click now runs there.");
     case Command::keys:
       return cues_.switch_keys();
   }
@@ -214,10 +191,11 @@ void Game::click() {
   if (stay == nullptr || situation_.linking || !pointed_ || stay->is_waiting()) return;
   if (const Thing* thing = stay->layout().thing(pointed_->thing)) {
     if (script_.has_panel(thing->name)) {
-      chat_.close();
+      talk_.chat().close();
       situation_.attention = bounds_of(stay->floor(), *thing).centre();
       return close_up_.approach(*stay, *thing, pace_, new_errand());
     }
+    if (!thing->link.empty() && thing->input.empty()) return open_book(*stay, *thing);
     return thing->input.empty() ? use(thing->name, std::nullopt) : ask_for_input(*thing);
   }
   // A click on a wall is no fault, and the missing ring says enough.
@@ -235,13 +213,13 @@ void Game::ask_for_input(const Thing& thing) {
   if (page.choices.empty())
     page.answer = [this, name = thing.name](const std::string& text) { use(name, text); };
   page.wants_number = thing.input == "number";
-  chat_.close();
+  talk_.chat().close();
   page_ = std::move(page);
 }
 
 void Game::use(const std::string& name, std::optional<std::string> input) {
   const auto thing = std::ranges::find(situation_.things, name, &Situation::Usable::name);
-  if (thing == situation_.things.end()) return note(Kind::refusal, "That is no longer there.");
+  if (thing == situation_.things.end()) return talk_.note(Kind::refusal, "That is no longer there.");
   situation_.attention = thing->centre;
   situation_.destination.reset();
   if (Stay* stay = player_.stay(); stay != nullptr && pace_ == Stay::Pace::jump) {
@@ -250,43 +228,35 @@ void Game::use(const std::string& name, std::optional<std::string> input) {
   player_.use(name, std::move(input), [this, name, title = thing->label, done = new_errand()](auto text) {
     if (!text) return done(failure(text.error()));
     script_.hear_of_use(name);
-    if (*text) page_ = Page{title, **text};
+    const Stay* here = player_.stay();
+    const Thing* used = here != nullptr ? here->layout().thing(name) : nullptr;
+    if (used != nullptr && used->is_shelf) menus_.open("bookshelf");
+    if (used != nullptr && *text) menus_.read({here->ticket().name, title, **text});
   });
 }
 
-void Game::open_library() {
-  player_.list_ages([this](const Result<std::vector<Release>>& ages) {
-    if (!ages) return note(Kind::refusal, ages.error());
-    page_ = Page{"The Book of Ages", "Where will you go?"};
-    for (const Release& age : *ages) {
-      page_->choices.push_back({one_line(age.name), [this, uri = age.uri] {
-                                  ++errand_;
-                                  player_.link(uri, noting_refusal());
-                                }});
-    }
-  });
+void Game::open_book(Stay& stay, const Thing& book) {
+  const BookInHand in_hand{book, label_of(book, stay.state()), fill_in(book.about, stay.state()),
+                           picture_of(outlook_.scenery(), book.name),
+                           [this, name = book.name] { use(name, std::nullopt); }};
+  situation_.attention = bounds_of(stay.floor(), book).centre();
+  if (can_reach(stay.floor(), book, stay.footing())) return menus_.open_book(in_hand);
+  stay.go(
+      book.name,
+      [this, in_hand, done = new_errand()](const Result<void>& there) {
+        there ? menus_.open_book(in_hand) : done(there);
+      },
+      pace_);
 }
 
-void Game::send(const std::string& line) {
-  if (!line.starts_with('/') || line.starts_with("/me ")) return player_.say(line, noting_refusal());
-  obey_(line.substr(1), [this](const Result<std::string>& answer) {
-    answer ? note(Kind::answer, *answer) : note(Kind::refusal, answer.error());
-  });
-}
-
-void Game::note(Kind kind, std::string text) {
-  if (!text.empty()) chat_.add({kind, "", clean_text(text), now_});
-}
-
-Done Game::noting_refusal() {
-  return [this](const Result<void>& result) {
-    if (!result) note(Kind::refusal, result.error());
-  };
+void Game::uncover() {
+  if (page_) return page_.reset();
+  menus_.name().empty() ? script_.close_panel() : menus_.close();
 }
 
 Done Game::new_errand() {
   return [this, errand = ++errand_](const Result<void>& result) {
-    if (!result && errand == errand_) note(Kind::refusal, result.error());
+    if (!result && errand == errand_) talk_.note(Kind::refusal, result.error());
   };
 }
 
@@ -299,9 +269,10 @@ void Game::describe(ScreenLog& log, glm::ivec2 window, Dict facts) const {
       {"panel", page_ ? Value() : close_up_.describe()},
       {"script_busy", script_.is_behind()},
       {"captions", soundtrack_.captions()},
+      {"screen", menus_.name()},
       {"pointed", pointed_ ? pointed_->thing : ""},
       {"page", page_ && page_->has_settled() ? (page_->title.empty() ? page_->text : page_->title) : ""}});
-  log.write(outlook_, situation_, chat_, window, std::move(facts));
+  log.write(outlook_, situation_, talk_.chat(), window, std::move(facts));
 }
 
 }  // namespace sheaf::client

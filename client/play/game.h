@@ -3,6 +3,7 @@
 #include "client/play/close_up.h"
 #include "client/play/controls.h"
 #include "client/play/cues.h"
+#include "client/play/menus.h"
 #include "client/play/screen_log.h"
 #include "client/play/soundtrack.h"
 #include "client/ui/pages.h"
@@ -14,12 +15,12 @@ namespace sheaf::client {
 /// The Player's callbacks refer to it, so the Player must not be driven once it is gone.
 class Game {
  public:
-  /// Runs a line of the text vocabulary, and answers in prose.
-  using Obey = std::function<void(const std::string& line, std::function<void(Result<std::string>)> answer)>;
+  using Obey = Talk::Obey;
 
   Game(Player& player, Obey obey, Outlook& outlook, Soundtrack& soundtrack, Paper& paper);
 
-  bool typing() const { return chat_.typing() || (page_ ? page_->answer != nullptr : close_up_.is_open()); }
+  bool typing() const { return talk_.chat().typing() || close_up_.is_open() || ImGui::GetIO().WantTextInput; }
+  Menus& menus() { return menus_; }
   void show_download(std::optional<Downloaded> progress) { situation_.download = progress; }
   void frame(const Wishes& wishes, Instant now, Seconds elapsed);
   void describe(ScreenLog& log, glm::ivec2 window, Dict facts) const;
@@ -34,21 +35,21 @@ class Game {
   void click();
   void ask_for_input(const Thing& thing);
   void use(const std::string& name, std::optional<std::string> input);
-  void open_library();
-  void send(const std::string& line);
-  void note(Chat::Line::Kind kind, std::string text);
-  Done noting_refusal();
-  /// Like `noting_refusal`, but silent once the player has set about something else.
+  void open_book(Stay& stay, const Thing& book);
+  /// Whether a page, a book or a panel lies over the world.
+  bool is_covered() const { return page_ || !menus_.name().empty() || close_up_.is_open(); }
+  void uncover();
+  /// Notes a refusal, unless the player has since set about something else.
   Done new_errand();
 
   Player& player_;
-  Obey obey_;
   Outlook& outlook_;
   Soundtrack& soundtrack_;
   Paper& paper_;
   AgeScript script_;
   CloseUp close_up_{script_};
-  Chat chat_;
+  Talk talk_;
+  Menus menus_{player_, talk_};
   Cues cues_;
   std::optional<Page> page_;
   std::optional<Question> asked_;

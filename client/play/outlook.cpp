@@ -1,5 +1,7 @@
 #include "client/play/outlook.h"
 
+#include "client/stage/looking_glass.h"
+
 namespace sheaf::client {
 namespace {
 
@@ -86,12 +88,12 @@ void Outlook::advance(const Situation& situation, Seconds elapsed) {
   Crowd::Member self = situation.self;
   viewpoint_.follow(self.pose, situation.attention, age_->sightlines, elapsed);
   self.pose.position = viewpoint_.feet();
-  eye_ = viewpoint_.eye();
+  eye_ = situation.admires ? look_at_self(self.pose, age_->sightlines) : viewpoint_.eye();
   eye_.aspect = 1.0 * window_.size().x / window_.size().y;
   if (age_->scenery.look_from(eye_.position) || scenery_moves_) age_->figure->place(age_->scenery);
 
   std::vector<Crowd::Member> drawn = situation.others;
-  self.unseen = !viewpoint_.sees_avatar();
+  self.unseen = !viewpoint_.sees_avatar() && !situation.admires;
   drawn.push_back(self);
   crowd_.show(drawn, eye_, elapsed);
 }

@@ -2,6 +2,8 @@
 
 #include <fcntl.h>
 
+#include "client/ui/widgets.h"
+
 namespace sheaf::client {
 
 ScreenLog::ScreenLog(const Path& path) : file_(open_file(path, O_WRONLY | O_CREAT | O_APPEND)) {}
@@ -31,12 +33,19 @@ void ScreenLog::write(const Outlook& outlook, const Situation& situation, const 
                    {"things", things},
                    {"players", players},
                    {"chat", lines},
-                   {"typing", chat.typing()}});
+                   {"typing", chat.typing()},
+                   {"writing_to", chat.correspondent()}});
   if (situation.download) facts["download"] = List{situation.download->done, situation.download->total};
-  write(facts);
+  write(std::move(facts));
 }
 
-void ScreenLog::write(const Dict& facts) {
+void ScreenLog::write(Dict facts) {
+  Dict spots;
+  for (const Spot& spot : take_spots()) {
+    spots.emplace(spot.label, List{std::lround(spot.centre.x), std::lround(spot.centre.y)});
+    if (spot.has_focus) facts["focus"] = spot.label;
+  }
+  facts["spots"] = std::move(spots);
   std::string line = to_json(facts) + '\n';
   if (line != last_) write_all(file_, line);
   last_ = std::move(line);

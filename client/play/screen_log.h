@@ -15,7 +15,7 @@ class ScreenLog {
   /// For a frame that is now in the window. `facts` are whatever else there is to say of it.
   void write(const Outlook& outlook, const Situation& situation, const Chat& chat, glm::ivec2 window,
              Dict facts);
-  void write(const Dict& facts);
+  void write(Dict facts);
 
  private:
   Descriptor file_;

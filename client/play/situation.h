@@ -3,6 +3,10 @@
 #include "client/play/crowd.h"
 #include "package/download.h"
 
+namespace sheaf {
+class Stay;
+}
+
 namespace sheaf::client {
 
 /// What the world is like in one frame, as far as the screen needs to know.
@@ -30,7 +34,11 @@ struct Situation {
   bool awaiting_answer = false;
   std::string trouble;        ///< Why the player is out of touch with the instance, if they are.
   bool reconnecting = false;  ///< Whether that is being mended.
+  bool admires = false;       ///< The player is looking at their own avatar.
   std::optional<Downloaded> download;
+
+  /// Takes all that a stay can tell.
+  void observe(const Stay& stay, const std::string& avatar, Instant now);
 };
 
 }  // namespace sheaf::client

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// A shard on near.example, and a plain Prosody on far.example. Each verifies the other's certificate.
-class Federation : public ShardTest {
+class Federating : public ShardTest {
  protected:
   void SetUp() override {}
   void TearDown() override {
@@ -79,7 +79,7 @@ VirtualHost "far.example"
   std::optional<Process> far_server_;
 };
 
-TEST_F(Federation, AFriendOnAnotherServerFindsWritesBefriendsAndVisits) {
+TEST_F(Federating, AFriendOnAnotherServerFindsWritesBefriendsAndVisits) {
   Talker fay = start("chat");
   Talker ann = shard.bot("secret", {"--avatar", "Ann"});
   const std::string items = " <query xmlns='http://jabber.org/protocol/disco#items'/>";
@@ -116,7 +116,7 @@ TEST_F(Federation, AFriendOnAnotherServerFindsWritesBefriendsAndVisits) {
   EXPECT_THAT(fay.does("seen")["xml"].text(), Not(HasSubstr("secret@")));
 }
 
-TEST_F(Federation, AFriendOnAnotherServerPlaysWhereTheAdminAllowsIt) {
+TEST_F(Federating, AFriendOnAnotherServerPlaysWhereTheAdminAllowsIt) {
   Talker fay = start("Play");
   Talker ann = shard.bot("ann");
   ann.does("link urn:sheaf:age:courtyard");

@@ -57,7 +57,7 @@ TEST_F(Society, NamesAndWordsInAnyScriptArriveAsTyped) {
     other.does("say " + words);
     other.does("whisper ann " + words);
     other.does("tell ann " + words + "!");
-    const std::string line = name + ": " + words;
+    const std::string line = fmt::format("{}: {}", name, words);
     EXPECT_EQ(ann.hear_until("!"), fmt::format("{0}\n{0}\n{0}!\n", line));
     ann.does("whisper " + name + " One");
     ann.does("tell " + name + " Two");

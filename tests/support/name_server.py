@@ -1,4 +1,4 @@
-"""DNS for Jabber servers on loopback. Each argument is DOMAIN:PORT, which also serves the domain's subdomains."""
+"""DNS for Jabber servers on loopback. Each argument is DOMAIN:PORT, for that domain and those under it."""
 
 import json
 import socket

@@ -38,7 +38,8 @@ def _wall(length: float) -> Shape:
 
 def _window_wall() -> Shape:
     width = 2 * HALF_WIDTH + 0.6
-    wall = archway(width, HEIGHT - SILL, 0.24, SPAN + 0.04, TOP - SILL + 0.02).at(y=SILL) + box(width, SILL, 0.3)
+    wall = archway(width, HEIGHT - SILL, 0.24, SPAN + 0.04, TOP - SILL + 0.02).at(y=SILL)
+    wall += box(width, SILL, 0.3)
     spring = TOP - SPAN / 2
     frame = arch(SPAN - 0.1, TOP - 0.05, 0.16, 0.34) + box(0.16, spring - SILL, 0.36).at(1.03, SILL).paired()
     frame += box(SPAN + 0.4, 0.06, 0.5, 0.015).at(y=SILL - 0.01)
