@@ -8,14 +8,13 @@
 namespace sheaf {
 namespace {
 
-/// With `noop`, Mesa throws all drawing away, which leaves the client's own work.
-Value run_frames(const std::vector<std::string>& words, bool noop = false) {
+Value run_frames(const std::vector<std::string>& words, std::vector<std::string> environment = {}) {
   const Path program = sibling_program("sheaf-frames");
   if (!exists(program)) fail("this build has no 3D client: it was made with -DSHEAF_CLIENT=OFF");
   Launch launch{
       {find_program("xvfb-run", "xvfb"), "--auto-servernum", "--server-args=-screen 0 1280x720x24", program}};
   launch.command.insert(launch.command.end(), words.begin(), words.end());
-  if (noop) launch.environment.emplace_back("GALLIUM_NOOP=1");
+  launch.environment = std::move(environment);
   const Finished run = run_to_end(launch);
   if (run.status != 0) fail("{}", run.output);
   return parse_json(run.output.substr(run.output.rfind('{')));
@@ -36,8 +35,9 @@ std::vector<std::string> shipped_ages() {
 std::vector<Measure> measure_frame() {
   std::vector<Measure> measures;
   for (const std::string quality : {"low", "high"}) {
-    const Value crowd =
-        run_frames({"courtyard", "--avatars=50", "--frames=2000", "--quality=" + quality}, true);
+    // Mesa then throws all drawing away, which leaves the client's own work.
+    const Value crowd = run_frames({"courtyard", "--avatars=50", "--frames=2000", "--quality=" + quality},
+                                   {"GALLIUM_NOOP=1"});
     measures.push_back({fmt::format("own CPU with 50 avatars, {}, ms", quality), crowd["cpu"].number()});
   }
   for (const std::string& age : shipped_ages()) {
@@ -55,9 +55,10 @@ std::vector<Measure> measure_link() {
   std::vector<Measure> measures;
   for (const std::string& age : shipped_ages()) {
     if (age == "office") continue;
-    const Value links = run_frames({age, "--links=9"});
+    const Value links = run_frames({age, "--links=9"}, {"MESA_SHADER_CACHE_DISABLE=true"});
     measures.push_back({fmt::format("to the {}, cached, median ms", age), links["median"].number()});
     measures.push_back({"longest frame while it loads, ms", links["longest_frame"].number()});
+    measures.push_back({"the same, compiling its shaders, ms", links["longest_at_first"].number()});
   }
   return measures;
 }

@@ -87,8 +87,8 @@ class CommandLine {
   void add_players_commands() {
     CLI::App& play = add_on_shard(app_, "play", "Open the 3D client", [this] { this->play(); });
     play.add_option("--account", login_.account, "With $SHEAF_PASSWORD too, the login page is skipped");
-    play.add_option("--quality", quality_, "By default high, or low without a GPU")
-        ->check(CLI::IsMember({"low", "high"}));
+    play.add_option("--quality", quality_, "By default, what suits the graphics device")
+        ->check(CLI::IsMember({"low", "medium", "high"}));
     play.add_flag("--text", in_words_, "Play in prose, in this terminal");
     add_login(play);
 
@@ -186,7 +186,7 @@ class CommandLine {
     preview.add_option("--hour", preview_["--hour"], "By default noon")->type_name("H");
     preview.add_option("--day", preview_["--day"], "From 1 to 360")->type_name("D");
     preview.add_option("--spawn", preview_["--spawn"], "By default start")->type_name("NAME");
-    preview.add_option("--quality", preview_["--quality"], "low or high");
+    preview.add_option("--quality", preview_["--quality"], "low, medium or high");
   }
 
   Path dir() const { return dir_.empty() ? data_folder() / "shard" : Path(dir_); }

@@ -62,6 +62,7 @@ Dict time_frames(const Trial& trial) {
   Situation& situation = screen.situation;
   situation.state = {{"night", trial.hour < 6 || trial.hour >= 18}, {"lanterns_lit", true}};
   for (int i = 0; i < trial.avatars; ++i) situation.others.push_back({fmt::format("Player {}", i)});
+  situation.hour = trial.hour;
   const Seconds step{1.0 / 30};
   const Spawn& start = *package.layout().spawn("start");
   stroll(situation, start, 0, 0);
@@ -85,7 +86,7 @@ Dict time_frames(const Trial& trial) {
           {"slow", times[times.size() * 95 / 100]}};
 }
 
-/// Between the office and an age, on a real shard. The first round fills the caches, and is left out.
+/// Between the office and an age, on a real shard. The first round fills the caches, and is timed apart.
 Dict time_links(const Trial& trial) {
   Arena arena;
   OnlinePlayer& online = arena.log_in();
@@ -94,6 +95,7 @@ Dict time_links(const Trial& trial) {
   std::shared_ptr<const Package> package;
   std::vector<double> times;
   double longest = 0;
+  double longest_at_first = 0;
   Instant last = Loop::now();
   const auto frame = [&] {
     arena.loop().poll();
@@ -108,11 +110,11 @@ Dict time_links(const Trial& trial) {
     }
     const Instant now = Loop::now();
     screen.frame(now - std::exchange(last, now));
-    if (screen.outlook.darkness() == 1 && !times.empty())
-      longest = std::max(longest, 1000 * (Loop::now() - now).count());
+    if (screen.outlook.darkness() == 1) longest = std::max(longest, 1000 * (Loop::now() - now).count());
   };
   for (int link = -2; link < 2 * trial.links; ++link) {
     for (frame(); screen.outlook.between_ages();) frame();
+    if (link <= 0) longest_at_first = std::max(longest_at_first, std::exchange(longest, 0));
     const Instant touched = Loop::now();
     player.link(link % 2 == 0 ? AgeUri{"urn:sheaf:age:" + trial.age} : office_uri,
                 [](const Result<void>& done) { or_fail(done); });
@@ -120,7 +122,7 @@ Dict time_links(const Trial& trial) {
     while (screen.outlook.darkness() == 1) frame();
     if (link >= 0 && link % 2 == 0) times.push_back(1000 * (Loop::now() - touched).count());
   }
-  return {{"median", median(times)}, {"longest_frame", longest}};
+  return {{"median", median(times)}, {"longest_frame", longest}, {"longest_at_first", longest_at_first}};
 }
 
 int run(int count, char** arguments) {

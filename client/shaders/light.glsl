@@ -63,6 +63,15 @@ float lamp_reach(float gap, float inverse_range_squared, float in_cone) {
 // The share of a lamp's light that a room throws back on to what faces away from it.
 const float thrown_back = 0.08;
 
+// A lamp without its glints. `depth` is how far the place is along its cone, and `colour` ends with the cone's w.
+vec3 lamplight(vec4 lamp, vec4 colour, float depth, vec3 place, vec3 facing) {
+  vec3 to_lamp = lamp.xyz - place;
+  float gap = dot(to_lamp, to_lamp) + 1e-6;
+  float nearness = inversesqrt(gap);
+  float square_on = max(dot(facing, to_lamp), 0.0) * nearness;
+  return colour.rgb * (lamp_reach(gap, lamp.w, colour.w + depth * nearness) * (square_on + thrown_back));
+}
+
 // A filmic curve, which encodes for the screen as well.
 vec3 tone_mapped(vec3 light) {
   vec3 shown = (light * (5.6 * light + 0.48)) / (light * (5.6 * light + 1.5) + 0.085);

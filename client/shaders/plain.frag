@@ -10,18 +10,12 @@ in vec3 sunlit;
 in vec3 shaded;
 in vec4 haze;
 flat in vec3 glowing;
+#if !BENT
 flat in vec4 lamp_places[4];
 flat in vec4 lamp_colours[4];
 in vec4 lamp_depths;
+#endif
 out vec4 pixel;
-
-vec3 lamplight(vec4 lamp, vec4 colour, float depth) {
-  vec3 to_lamp = lamp.xyz - place;
-  float gap = dot(to_lamp, to_lamp) + 1e-6;
-  float nearness = inversesqrt(gap);
-  float square_on = max(dot(facing, to_lamp), 0.0) * nearness;
-  return colour.rgb * (lamp_reach(gap, lamp.w, colour.w + depth * nearness) * (square_on + thrown_back));
-}
 
 void main() {
 #if UNLIT
@@ -31,10 +25,12 @@ void main() {
 #if OCCLUSION_MAP
   light *= mix(1.0, texture(occlusion_map, OCCLUSION_UV).r, occlusion_map_shift.w);
 #endif
-  light += sunlit * unshadowed() + paint.rgb * (lamplight(lamp_places[0], lamp_colours[0], lamp_depths[0]) +
-                                                lamplight(lamp_places[1], lamp_colours[1], lamp_depths[1]) +
-                                                lamplight(lamp_places[2], lamp_colours[2], lamp_depths[2]) +
-                                                lamplight(lamp_places[3], lamp_colours[3], lamp_depths[3]));
+  light += sunlit * unshadowed();
+#if !BENT
+  // Mesa would not unroll a loop, which then costs as much as all the rest.
+#define LAMP(i) lamplight(lamp_places[i], lamp_colours[i], lamp_depths[i], place, facing)
+  light += paint.rgb * (LAMP(0) + LAMP(1) + LAMP(2) + LAMP(3));
+#endif
 #endif
   float alpha = paint.a;
 #if COLOUR_MAP

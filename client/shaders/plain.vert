@@ -8,9 +8,11 @@ out vec3 sunlit;  // Its colour in the key light alone,
 out vec3 shaded;  // and in the sky's.
 out vec4 haze;    // The colour of fog, and its density.
 flat out vec3 glowing;
+#if !BENT
 flat out vec4 lamp_places[4];
 flat out vec4 lamp_colours[4];
 out vec4 lamp_depths;  // How far it is along each cone.
+#endif
 
 void main() {
   place_vertex();
@@ -33,8 +35,15 @@ void main() {
   haze = vec4(sky_towards(-to_eye), fog_density);
   glowing = own_light() * highlight_gain + highlight_glow;
   for (int i = 0; i < 4; ++i) {
+    vec4 lamp_colour = vec4(lamps[3 * i + 1].rgb / pi, lamps[3 * i + 2].w);
+    float depth = dot(lamps[3 * i + 2].xyz, place - lamps[3 * i].xyz);
+#if BENT
+    // Its triangles are small enough to be lit at their corners.
+    shaded += paint.rgb * lamplight(lamps[3 * i], lamp_colour, depth, place, facing);
+#else
     lamp_places[i] = lamps[3 * i];
-    lamp_colours[i] = vec4(lamps[3 * i + 1].rgb / pi, lamps[3 * i + 2].w);
-    lamp_depths[i] = dot(lamps[3 * i + 2].xyz, place - lamps[3 * i].xyz);
+    lamp_colours[i] = lamp_colour;
+    lamp_depths[i] = depth;
+#endif
   }
 }

@@ -13,6 +13,16 @@ glm::ivec2 size_of(const Ogre::TexturePtr& texture) {
   return {texture->getWidth(), texture->getHeight()};
 }
 
+/// Tells Ogre the size that SDL's window has. Its own `resize` would ask X to resize a window that it never
+/// made, which ends the program.
+struct WindowSize : Ogre::RenderTarget {
+  static void set(Ogre::RenderTarget& window, glm::ivec2 size) {
+    window.*& WindowSize::mWidth = size.x;
+    window.*& WindowSize::mHeight = size.y;
+    window.getViewport(0)->_updateDimensions();
+  }
+};
+
 }  // namespace
 
 Film::Film(Graphics& graphics, Ogre::Camera& camera)
@@ -117,7 +127,7 @@ void Film::expose(glm::ivec2 size) {
 
 void Film::present(glm::ivec2 size) {
   Ogre::RenderWindow& window = graphics_.window();
-  if (glm::ivec2(window.getWidth(), window.getHeight()) != size) window.resize(size.x, size.y);
+  if (glm::ivec2(window.getWidth(), window.getHeight()) != size) WindowSize::set(window, size);
   const Ogre::FilterOptions filter = size_of(picture_) != size ? Ogre::FO_LINEAR : Ogre::FO_POINT;
   only_pass(copy_.material).getTextureUnitState(0)->setTextureFiltering(filter, filter, Ogre::FO_NONE);
   take(copy_);

@@ -1,3 +1,4 @@
+#include <SDL2/SDL.h>
 #include <gmock/gmock.h>
 
 #include <future>
@@ -183,6 +184,21 @@ TEST_F(Drawing, ALargeImageIsUploadedAFewMegabytesAtATime) {
   figure->place(*scenery);
   draw();
   EXPECT_GT(redness_at({0, 1, -6}), 150);
+}
+
+TEST_F(Drawing, ThePictureFollowsAWindowThatIsResized) {
+  show({.nodes = {{.mesh = 0}}, .meshes = {{{board(0, 0)}}}, .materials = {red_glow}});
+  SDL_ShowWindow(window.handle());
+  SDL_SetWindowSize(window.handle(), 700, 400);
+  for (int frame = 0; frame < 3; ++frame) {
+    SDL_PumpEvents();
+    draw();
+    renderer.present(window.size());
+    window.show_frame();
+  }
+  const Finished middle =
+      display.run("import -window Sheaf -format '%w %[fx:p{350,200}.r>p{350,200}.b]' info:");
+  EXPECT_EQ(middle.output, "700 1");
 }
 
 TEST_F(Drawing, FramesGoOnWhileAnAgeIsReadAndAnotherMayTakeItsPlace) {
