@@ -183,6 +183,8 @@ void Game::carry_out(Command command) {
                                                                 : "A click now runs there.");
     case Command::keys:
       return cues_.switch_keys();
+    default:
+      return;
   }
 }
 

@@ -25,7 +25,8 @@ class Sitting {
 
   /// False once the window has been closed.
   bool frame(Instant now, Seconds elapsed) {
-    const Wishes wishes = controls_.poll(!game_ || game_->typing());
+    const Wishes wishes =
+        controls_.poll(!game_ || game_->typing() ? Controls::Mode::typing : Controls::Mode::playing);
     if (connection_) connection_->poll();
     if (arrival_) arrive(*std::exchange(arrival_, std::nullopt));
 
