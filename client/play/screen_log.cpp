@@ -45,6 +45,7 @@ void ScreenLog::write(Dict facts) {
     spots.emplace(spot.label, List{std::lround(spot.centre.x), std::lround(spot.centre.y)});
     if (spot.has_focus) facts["focus"] = spot.label;
   }
+  facts["writing"] = ImGui::GetIO().WantTextInput;
   facts["spots"] = std::move(spots);
   std::string line = to_json(facts) + '\n';
   if (line != last_) write_all(file_, line);

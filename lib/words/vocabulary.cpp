@@ -145,10 +145,10 @@ void Vocabulary::look(const std::string& /*rest*/, const Answered& answered) {
     if (thing.when.holds(here.state())) things.emplace_back(thing.name);
   }
   List players;
+  Dict looks;
   for (const auto& [slot, other] : here.others()) {
-    players.emplace_back(Dict{{"name", other.name()},
-                              {"position", to_millimetres(other.latest().position)},
-                              {"looks", other.looks()}});
+    players.emplace_back(Dict{{"name", other.name()}, {"position", to_millimetres(other.latest().position)}});
+    looks.emplace(other.name(), other.looks());
   }
   std::ranges::sort(players, {}, [](const Value& player) { return player["name"].text(); });
   Dict state = here.state();
@@ -161,6 +161,7 @@ void Vocabulary::look(const std::string& /*rest*/, const Answered& answered) {
                 {"position", to_millimetres(here.pose().position)},
                 {"things", std::move(things)},
                 {"players", std::move(players)},
+                {"looks", std::move(looks)},
                 {"guests", to_value(here.company().guests())},
                 {"state", std::move(state)},
                 {"mine", here.own().values},

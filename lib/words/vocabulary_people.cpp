@@ -28,9 +28,9 @@ std::optional<std::string> after_name(std::string name, std::string text) {
   return text;
 }
 
-Value line_as_value(const Line& line) {
+Value line_as_value(const Line& line, bool with_time) {
   Dict fields{{"from", to_value(line.from)}, {"text", line.text}};
-  if (line.time != UnixTime())
+  if (with_time && line.time != UnixTime())
     fields.emplace("time", static_cast<std::int64_t>(line.time.time_since_epoch().count()));
   if (line.kind != Cue::Kind::line) fields.emplace(name_of(line.kind), line.name);
   if (!line.title.empty()) fields.emplace("title", line.title);
@@ -90,14 +90,16 @@ void Vocabulary::tell(const std::string& rest, const Answered& answered) {
 
 void Vocabulary::heard(const std::string& /*rest*/, const Answered& answered) {
   List lines;
-  for (const Line& line : player_.take_lines()) lines.push_back(line_as_value(line));
+  for (const Line& line : player_.take_lines())
+    lines.push_back(line_as_value(line, line.channel == Line::Channel::letter));
   answered(Dict{{"lines", std::move(lines)}});
 }
 
 void Vocabulary::history(const std::string& rest, const Answered& answered) {
   player_.recall(rest, giving<std::vector<Line>>(answered, "lines", [](const std::vector<Line>& lines) {
                    List all(lines.size());
-                   std::ranges::transform(lines, all.begin(), line_as_value);
+                   std::ranges::transform(lines, all.begin(),
+                                          [](const Line& line) { return line_as_value(line, true); });
                    return all;
                  }));
 }

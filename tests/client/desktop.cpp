@@ -13,11 +13,13 @@ Finished run_shell(const std::string& line) {
 }
 
 // Xvfb names its display once it is ready. The timeout ends it if the test itself is killed.
-Desktop::Desktop()
-    : server_(
-          popen("echo $$; exec timeout 900 Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 1280x720x24 "
-                "2>/dev/null",
-                "re")) {
+Desktop::Desktop(const std::string& size)
+    : server_(popen(
+          fmt::format("echo $$; exec timeout 900 Xvfb -displayfd 1 -nolisten tcp -noreset -screen 0 {}x24 "
+                      "2>/dev/null",
+                      size)
+              .c_str(),
+          "re")) {
   int number = 0;
   if (server_ == nullptr || std::fscanf(server_, "%d %d", &pid_, &number) != 2) {
     if (server_ != nullptr) pclose(server_);

@@ -10,10 +10,10 @@ namespace sheaf::client {
 /// Runs a line of shell, for two minutes at most.
 Finished run_shell(const std::string& line);
 
-/// An Xvfb of 1280x720, on a display that nobody else has.
+/// An Xvfb, on a display that nobody else has.
 class Desktop {
  public:
-  Desktop();
+  explicit Desktop(const std::string& size = "1280x720");
   Desktop(const Desktop&) = delete;
   Desktop& operator=(const Desktop&) = delete;
   ~Desktop();

@@ -74,6 +74,34 @@ class GameWindow {
     });
   }
 
+  /// Clicks the control that has that label, once it has stopped moving.
+  void press(const std::string& label) {
+    Value place;
+    wait_until(label + " can be pressed", [&](const Value& frame) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(150));
+      return std::exchange(place, frame["spots"][label]) == place && !place.is_null();
+    });
+    xdotool(fmt::format("mousemove {} {} sleep 0.1 click 1", place.list()[0].integer(),
+                        place.list()[1].integer()));
+    pointer_ = place;
+  }
+
+  /// Writes in the field that has that label.
+  void enter(const std::string& label, const std::string& text) {
+    press(label);
+    wait_until(label + " has the keyboard", [&](const Value& frame) { return frame["writing"] == true; });
+    xdotool("type '" + text + "'");
+    xdotool("key Return");
+  }
+
+  void wait_for_screen(const std::string& name) {
+    wait_until("the screen is " + name, [&](const Value& frame) { return frame["screen"] == name; });
+  }
+
+  void wait_for_spot(const std::string& label) {
+    wait_until(label + " is shown", [&](const Value& frame) { return !frame["spots"][label].is_null(); });
+  }
+
   void say(const std::string& line) {
     xdotool("key Return");
     wait_until("the chat is open", [](const Value& frame) { return frame["typing"] == true; });

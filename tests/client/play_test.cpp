@@ -62,6 +62,7 @@ TEST_F(Playing, ANewcomerLinksPullsTheLeverAndHasCompany) {
   window.point_at("gatehouse_book");
   window.photograph("1-office");
   window.xdotool("click 1");
+  window.press("picture");
   window.wait_in(gatehouse);
 
   Talker bea = shard.bot("bea");

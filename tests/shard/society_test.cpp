@@ -26,10 +26,9 @@ TEST_F(Society, TwoAvatarsOfOneAccountPlayAtOnceEachWithItsOwnLooks) {
   second.does("wear coat green");
   EXPECT_LT(glm::distance(position_in(first.does("look")), place), 0.6);
   second.look_until("First is in red",
-                    [](const Value& seen) { return seen["players"].list().at(0)["looks"]["coat"] == "red"; });
-  first.look_until("Second is in green", [](const Value& seen) {
-    return seen["players"].list().at(0)["looks"]["coat"] == "green";
-  });
+                    [](const Value& seen) { return seen["looks"]["First"]["coat"] == "red"; });
+  first.look_until("Second is in green",
+                   [](const Value& seen) { return seen["looks"]["Second"]["coat"] == "green"; });
   EXPECT_THAT(first.refusal_of("wear coat tartan"), HasSubstr("coat is one of: "));
   first.does("say One");
   EXPECT_TRUE(second.ask_until("heard", "One")["lines"].list().at(0)["guest"].is_null());
