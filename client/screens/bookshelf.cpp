@@ -114,7 +114,7 @@ class LinkingBook final : public Shelved {
     Stay* stay = player().stay();
     if (stay == nullptr) return close();
     const auto words = [&] {
-      paper.gap(70);
+      paper.gap(100);
       paper.heading(book_.title);
       paper.centred({book_.about, Face::italic});
       paper.gap(16);
@@ -125,7 +125,7 @@ class LinkingBook final : public Shelved {
       mark_spot("lift");
     };
     const auto panel = [&] {
-      paper.gap(40);
+      paper.gap(70);
       const AgeUri uri = split_link(book_.thing.link).first;
       if (linking_picture(paper, book_.picture.empty() ? picture_of(uri)
                                                        : vignettes().in(stay->package(), book_.picture))) {

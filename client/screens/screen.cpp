@@ -16,7 +16,7 @@ Done Screen::leaving() {
 
 void Screen::leaf(Paper& paper, const std::string& title, const Contents& body, float foot_height,
                   const Contents& foot) {
-  paper.heading(one_line(title));
+  if (!title.empty()) paper.heading(one_line(title));
   pane(paper, "body", std::max(room_below(paper) - foot_height, 40.0F), body);
   if (foot) foot();
 }

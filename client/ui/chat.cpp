@@ -210,7 +210,7 @@ std::optional<std::string> Chat::show(Paper& paper, Instant now) {
     ImGui::PopAllowKeyboardFocus();
     paper.paragraph({ImGui::GetTime() - copied_at_ < 2
                          ? "Copied."
-                         : "Tab: next tab.   Click a line, or Up and Ctrl+C: copy.   /help: commands.",
+                         : "Tab: next tab    Click a line: copy it    /help: commands",
                      Face::small, ink::faint});
   });
   typing_ = !sent;
