@@ -16,7 +16,8 @@ add_executable(sheaf-tests ${sources})
 target_link_libraries(sheaf-tests PRIVATE GTest::gmock_main $<TARGET_NAME_IF_EXISTS:sheaf_stage>
   sheaf_support sheaf_local sheaf_folder sheaf_script sheaf_online sheaf_words)
 if(SHEAF_CLIENT)
-  target_link_libraries(sheaf-tests PRIVATE sheaf_play sheaf_scripting sheaf_sound ${openal_LIBRARIES})
+  target_link_libraries(sheaf-tests PRIVATE sheaf_play sheaf_scripting sheaf_sound ${openal_LIBRARIES} $<LINK_ONLY:sheaf_play>)
+  set_source_files_properties(client/controls_test.cpp PROPERTIES INCLUDE_DIRECTORIES "${imgui_INCLUDE_DIRS}")
 endif()
 target_precompile_headers(sheaf-tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.h <gmock/gmock.h>)
 # Tests spend their time in the code that they test; not optimising them halves their build.

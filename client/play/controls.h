@@ -69,6 +69,7 @@ class Controls {
 
   /// For rebinding: the next key or button does nothing, and is kept for `take_caught`.
   void catch_key() { catching_ = true; }
+  bool is_catching() const { return catching_; }
   void stop_catching() { catching_ = false; }
   std::optional<Key> take_caught() { return std::exchange(caught_, std::nullopt); }
 

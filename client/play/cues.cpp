@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "client/play/key_hints.h"
 #include "client/play/name_tags.h"
-#include "client/ui/pages.h"
 
 namespace sheaf::client {
 namespace {
@@ -34,6 +34,31 @@ void mark_floor(Paper& paper, const Eye& eye, Vec3 place) {
   paper.ring(glm::vec2(*centre) * paper.screen(), glm::vec2(radius, radius * squash), 0, 1, 0.8F);
 }
 
+void show_mark(Paper& paper, const Eye& eye, const Situation& situation, const Wishes& wishes,
+               const Mark& mark) {
+  const auto thing = std::ranges::find(situation.things, mark.thing, &Situation::Usable::name);
+  if (thing == situation.things.end()) return;
+  std::vector<Words> words{{thing->verb, Face::italic, ink::red}, {thing->label}};
+  glm::vec2 at = glm::vec2(wishes.pointer.value_or(Vec2(0.5))) * paper.screen();
+  if (mark.by_pointer) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  } else {
+    const Vec2 place = eye.on_screen(thing->centre).value_or(Vec2(0.5, 1));
+    at = glm::vec2(glm::clamp(place, Vec2(0.03, 0.1), Vec2(0.97, 0.82))) * paper.screen();
+    paper.ring(at, glm::vec2(11), 0, 1, 0.9F);
+    if (const std::string key = wishes.keys.of(Deed::use); !key.empty())
+      words.insert(words.begin(), {key, Face::small, ink::blue});
+  }
+  const bool to_left = at.x > paper.screen().x * 0.7F;
+  const glm::vec2 anchor(to_left ? 1 : 0, 0);
+  at += glm::vec2(to_left ? -18 : 18, 20);
+  paper.tag(at, anchor, words);
+  if (const std::string key = wishes.keys.of(Deed::lift); mark.has_page && !key.empty()) {
+    paper.tag(at + glm::vec2(0, 40), anchor, {{key, Face::small, ink::blue}, {"Lift a page", Face::small}},
+              0.9F);
+  }
+}
+
 void spin(Paper& paper, glm::vec2 at, Seconds time, float opacity) {
   const auto turn = static_cast<float>(glm::fract(time.count()));
   if (opacity > 0) paper.ring(at, glm::vec2(15), turn, turn + 0.7F, opacity);
@@ -55,29 +80,25 @@ void Cues::announce(std::string age) {
   in_age_ = {};
 }
 
-void Cues::show(Paper& paper, const Outlook& outlook, const Situation& situation, std::optional<Vec2> pointer,
-                const std::string& pointed, Seconds elapsed) {
+void Cues::show(Paper& paper, const Outlook& outlook, const Situation& situation, const Wishes& wishes,
+                const Mark& mark, Seconds elapsed) {
   const bool in_view = outlook.darkness() == 0;
   playing_ += in_view ? elapsed : Seconds(0);
   in_age_ += in_view ? elapsed : Seconds(0);
   in_dark_ = outlook.darkness() == 1 ? in_dark_ + elapsed : Seconds(0);
   awaiting_ = situation.awaiting_answer ? awaiting_ + elapsed : Seconds(0);
   const glm::vec2 screen = paper.screen();
-  const glm::vec2 at_pointer = glm::vec2(pointer.value_or(Vec2(0.5))) * screen;
+  const glm::vec2 at_pointer = glm::vec2(wishes.pointer.value_or(Vec2(0.5))) * screen;
 
   if (in_view) {
     if (situation.destination) mark_floor(paper, outlook.eye(), *situation.destination);
     show_name_tags(paper, outlook, situation);
     show_belongings(paper, situation);
-    const auto thing = std::ranges::find(situation.things, pointed, &Situation::Usable::name);
-    if (thing != situation.things.end()) {
-      ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-      paper.tag(at_pointer + glm::vec2(18, 24), {0, 0},
-                {{thing->verb, Face::italic, ink::red}, {thing->label}});
-    }
+    if (wishes.aiming) paper.ring(screen / 2.0F, glm::vec2(3), 0, 1, 0.8F);
+    show_mark(paper, outlook.eye(), situation, wishes, mark);
     paper.tag({screen.x / 2, screen.y - 56}, {0.5F, 1}, {{age_, Face::heading}},
               opacity_between(in_age_, 0, 3.5));
-    show_keys(paper, all_keys_, all_keys_ ? 1 : opacity_between(playing_, 0, 20));
+    show_keys(paper, wishes.keys, all_keys_, all_keys_ ? 1 : opacity_between(playing_, 0, 20));
     spin(paper, at_pointer, awaiting_, opacity_between(awaiting_, 0.25, infinity));
   } else {
     paper.veil(static_cast<float>(glm::smoothstep(0.0, 1.0, outlook.darkness())));
@@ -85,8 +106,9 @@ void Cues::show(Paper& paper, const Outlook& outlook, const Situation& situation
   }
   if (situation.download) show_download(paper, *situation.download);
   if (!situation.trouble.empty()) {
-    const Words lead{situation.reconnecting ? "Finding the way back:" : "Press H to link home:", Face::italic,
-                     ink::red};
+    const std::string key = wishes.keys.of(Deed::home);
+    const std::string advice = key.empty() ? "Link home:" : fmt::format("Press {} to link home:", key);
+    const Words lead{situation.reconnecting ? "Finding the way back:" : advice, Face::italic, ink::red};
     paper.tag({screen.x / 2, 64}, {0.5F, 0}, {lead, {situation.trouble}});
   }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/play/outlook.h"
+#include "client/play/steering.h"
 #include "client/ui/paper.h"
 
 namespace sheaf::client {
@@ -13,9 +13,8 @@ class Cues {
   void announce(std::string age);
   void switch_keys() { all_keys_ = !all_keys_; }
 
-  /// `pointed` is the name of the thing under `pointer`, if there is one.
-  void show(Paper& paper, const Outlook& outlook, const Situation& situation, std::optional<Vec2> pointer,
-            const std::string& pointed, Seconds elapsed);
+  void show(Paper& paper, const Outlook& outlook, const Situation& situation, const Wishes& wishes,
+            const Mark& mark, Seconds elapsed);
 
  private:
   std::string age_;

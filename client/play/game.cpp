@@ -12,8 +12,6 @@ namespace {
 using Command = Wishes::Command;
 using Kind = Chat::Line::Kind;
 
-constexpr double turning_speed = 2;  ///< Radians a second.
-
 /// The `picture` extra of a node.
 std::string picture_of(const Scenery* scenery, const std::string& name) {
   if (scenery == nullptr) return "";
@@ -39,15 +37,14 @@ Game::Game(Player& player, Obey obey, Outlook& outlook, Soundtrack& soundtrack, 
 void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   now_ = now;
   talk_.keep_time(now);
-  // Before the view moves, so that a click means what the player saw under the pointer.
-  pointed_ = outlook_.point(is_covered() ? std::nullopt : wishes.pointer);
+  const bool was_covered = is_covered();
+  steer(wishes, elapsed);
   for (const Command command : wishes.commands) {
-    if (command != Command::click || wishes.pointer) carry_out(command);
+    if (command != Command::click || (wishes.pointer && was_covered)) carry_out(command);
   }
   if (page_ && wishes.choice && *wishes.choice < page_->choices.size()) {
     std::exchange(page_, std::nullopt)->choices[*wishes.choice].take();
   }
-  steer(wishes, elapsed);
   observe();
   for (const Line& line : player_.take_lines()) present(line);
   // A question waits for whatever else is being read.
@@ -64,7 +61,7 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   for (const std::string& cause : soundtrack_.take_refusals())
     talk_.note(Kind::refusal, "Cannot play " + cause);
   outlook_.draw();
-  cues_.show(paper_, outlook_, situation_, wishes.pointer, pointed_ ? pointed_->thing : "", elapsed);
+  cues_.show(paper_, outlook_, situation_, wishes, steering_.mark(), elapsed);
   soundtrack_.show_captions(paper_, is_covered());
   talk_.show(paper_);
   if (!page_) menus_.name().empty() ? close_up_.show(paper_) : menus_.show(paper_);
@@ -128,6 +125,7 @@ void Game::observe() {
     if (menus_.name() == "book") menus_.close();
   }
   situation_.observe(*stay, player_.avatar(), now_);
+  steering_.show_seated(*stay, situation_);
   situation_.state.insert(script_.cosmetics().begin(), script_.cosmetics().end());
   for (Person& other : situation_.others) talk_.animate(other);
   talk_.animate(situation_.self);
@@ -141,24 +139,19 @@ void Game::observe() {
 
 void Game::steer(const Wishes& wishes, Seconds elapsed) {
   Stay* stay = player_.stay();
-  if (stay == nullptr) return;
-  if (outlook_.darkness() == 1) return stay->steer(Vec2(0));
-  // A stalled frame must not spin the player round.
-  const double turn = wishes.turn * turning_speed * std::min(elapsed.count(), 0.15) + wishes.look.x;
-  if (turn != 0) stay->face(std::remainder(stay->pose().heading + turn, glm::two_pi<double>()));
-  outlook_.viewpoint().tilt(wishes.look.y);
-  if (wishes.step == Vec2(0)) return stay->steer(Vec2(0));
-  ++errand_;
-  page_.reset();
-  const Vec2 ahead = direction_of(stay->pose().heading);
-  const Vec2 way = ahead * wishes.step.y + Vec2(-ahead.y, ahead.x) * wishes.step.x;
-  stay->steer(glm::normalize(way) * (wishes.run ? running_speed : walking_speed));
+  const Steering::Outcome outcome = steering_.advance(wishes, stay, situation_, is_covered(), elapsed);
+  if (outcome.moves) {
+    ++errand_;
+    page_.reset();
+  }
+  if (outcome.thing == nullptr) return;
+  outcome.lifts ? stay->lift(*outcome.thing, new_errand()) : handle(*stay, *outcome.thing);
 }
 
 void Game::carry_out(Command command) {
   switch (command) {
     case Command::click:
-      return is_covered() ? uncover() : click();
+      return uncover();
     case Command::chat:
     case Command::chat_command:
       page_.reset();
@@ -175,12 +168,10 @@ void Game::carry_out(Command command) {
     case Command::home:
       ++errand_;
       return player_.link_home(talk_.noting_refusal());
-    case Command::view:
-      return outlook_.viewpoint().switch_person();
     case Command::jumping:
-      pace_ = pace_ == Stay::Pace::run ? Stay::Pace::jump : Stay::Pace::run;
-      return talk_.note(Kind::answer, pace_ == Stay::Pace::jump ? "A click now takes you there at once."
-                                                                : "A click now runs there.");
+      return talk_.note(Kind::answer, steering_.pace() == Stay::Pace::jump
+                                          ? "A click now takes you there at once."
+                                          : "A click now runs there.");
     case Command::keys:
       return cues_.switch_keys();
     default:
@@ -188,23 +179,14 @@ void Game::carry_out(Command command) {
   }
 }
 
-void Game::click() {
-  Stay* stay = player_.stay();
-  if (stay == nullptr || situation_.linking || !pointed_ || stay->is_waiting()) return;
-  if (const Thing* thing = stay->layout().thing(pointed_->thing)) {
-    if (script_.has_panel(thing->name)) {
-      talk_.chat().close();
-      situation_.attention = bounds_of(stay->floor(), *thing).centre();
-      return close_up_.approach(*stay, *thing, pace_, new_errand());
-    }
-    if (!thing->link.empty() && thing->input.empty()) return open_book(*stay, *thing);
-    return thing->input.empty() ? use(thing->name, std::nullopt) : ask_for_input(*thing);
+void Game::handle(Stay& stay, const Thing& thing) {
+  if (script_.has_panel(thing.name)) {
+    talk_.chat().close();
+    situation_.attention = bounds_of(stay.floor(), thing).centre();
+    return close_up_.approach(stay, thing, steering_.pace(), new_errand());
   }
-  // A click on a wall is no fault, and the missing ring says enough.
-  ++errand_;
-  situation_.attention.reset();
-  situation_.destination = pointed_->place;
-  stay->go(pointed_->place, [](const Result<void>&) {}, pace_);
+  if (!thing.link.empty() && thing.input.empty()) return open_book(stay, thing);
+  thing.input.empty() ? use(thing.name, std::nullopt) : ask_for_input(thing);
 }
 
 void Game::ask_for_input(const Thing& thing) {
@@ -224,8 +206,8 @@ void Game::use(const std::string& name, std::optional<std::string> input) {
   if (thing == situation_.things.end()) return talk_.note(Kind::refusal, "That is no longer there.");
   situation_.attention = thing->centre;
   situation_.destination.reset();
-  if (Stay* stay = player_.stay(); stay != nullptr && pace_ == Stay::Pace::jump) {
-    stay->go(name, [](const Result<void>&) {}, pace_);
+  if (Stay* stay = player_.stay(); stay != nullptr && steering_.pace() == Stay::Pace::jump) {
+    stay->go(name, [](const Result<void>&) {}, steering_.pace());
   }
   player_.use(name, std::move(input), [this, name, title = thing->label, done = new_errand()](auto text) {
     if (!text) return done(failure(text.error()));
@@ -248,7 +230,7 @@ void Game::open_book(Stay& stay, const Thing& book) {
       [this, in_hand, done = new_errand()](const Result<void>& there) {
         there ? menus_.open_book(in_hand) : done(there);
       },
-      pace_);
+      steering_.pace());
 }
 
 void Game::uncover() {
@@ -272,7 +254,8 @@ void Game::describe(ScreenLog& log, glm::ivec2 window, Dict facts) const {
       {"script_busy", script_.is_behind()},
       {"captions", soundtrack_.captions()},
       {"screen", menus_.name()},
-      {"pointed", pointed_ ? pointed_->thing : ""},
+      {"pointed", steering_.mark().by_pointer ? steering_.mark().thing : ""},
+      {"marked", steering_.mark().thing},
       {"page", page_ && page_->has_settled() ? (page_->title.empty() ? page_->text : page_->title) : ""}});
   log.write(outlook_, situation_, talk_.chat(), window, std::move(facts));
 }

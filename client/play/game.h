@@ -32,7 +32,7 @@ class Game {
   void ask(const Question& question);
   void steer(const Wishes& wishes, Seconds elapsed);
   void carry_out(Wishes::Command command);
-  void click();
+  void handle(Stay& stay, const Thing& thing);
   void ask_for_input(const Thing& thing);
   void use(const std::string& name, std::optional<std::string> input);
   void open_book(Stay& stay, const Thing& book);
@@ -53,9 +53,8 @@ class Game {
   Cues cues_;
   std::optional<Page> page_;
   std::optional<Question> asked_;
-  Stay::Pace pace_ = Stay::Pace::run;  ///< Of going where a click says.
+  Steering steering_{outlook_};
   Situation situation_;
-  std::optional<Outlook::Pointed> pointed_;
   std::shared_ptr<const Package> package_;  ///< With `instance_`, what the outlook was last sent to.
   InstanceId instance_;
   std::uint64_t errand_ = 0;

@@ -62,42 +62,4 @@ bool Page::show(Paper& paper) {
   return !outcome;
 }
 
-void show_keys(Paper& paper, bool in_full, float opacity) {
-  using Row = std::pair<const char*, const char*>;
-  if (!in_full) {
-    std::vector<Words> line;
-    for (const auto& [key, use] :
-         {Row("W A S D", "walk    "), Row("Right drag", "look    "), Row("Click", "use    "),
-          Row("Enter", "talk    "), Row("B", "ages    "), Row("K", "all keys")}) {
-      line.insert(line.end(), {{key, Face::small, ink::red}, {use, Face::small}});
-    }
-    paper.tag({paper.screen().x / 2, 16}, {0.5F, 0}, line, opacity);
-    return;
-  }
-  const std::initializer_list<Row> rows{{"W S, Up Down", "walk"},
-                                        {"A D, Left Right", "turn"},
-                                        {"Q E", "step aside"},
-                                        {"Shift", "run"},
-                                        {"Right drag", "look about"},
-                                        {"Click", "use, or go there"},
-                                        {"J", "click to run, or to jump"},
-                                        {"V", "see yourself"},
-                                        {"B", "the book of ages"},
-                                        {"H", "link home"},
-                                        {"Enter", "talk"},
-                                        {"/invite NAME", "ask someone in"},
-                                        {"/visit NAME", "take up their offer"},
-                                        {"Esc", "close a page"},
-                                        {"K", "put this away"}};
-  constexpr float line_height = 24;
-  glm::vec2 at(paper.screen().x - 340, 18);
-  paper.scrap(at, {322, line_height * static_cast<float>(rows.size()) + 24}, 0.94F * opacity);
-  for (at += glm::vec2(146, 13); const auto& [key, use] : rows) {
-    const Words name{key, Face::small, ink::red};
-    paper.write(at - glm::vec2(paper.measure(name).x + 8, 0), name, opacity);
-    paper.write(at + glm::vec2(8, 0), {use, Face::small}, opacity);
-    at.y += line_height;
-  }
-}
-
 }  // namespace sheaf::client

@@ -35,7 +35,4 @@ struct Page {
   bool show(Paper& paper);
 };
 
-/// The keys, in one line or, for someone who has asked, in full.
-void show_keys(Paper& paper, bool in_full, float opacity);
-
 }  // namespace sheaf::client

@@ -10,6 +10,7 @@
 #include "world/error.h"
 #include "world/floor_baking.h"
 #include "world/limits.h"
+#include "world/seats.h"
 #include "world/text.h"
 #include "world/things.h"
 
@@ -156,10 +157,10 @@ class Baker {
   }
 
   /// The floor that a spawn means.
-  std::optional<Footing> footing_of(std::size_t node) const {
+  std::optional<Footing> footing_of(std::size_t node, Vec3 offset = Vec3(0)) const {
     const Floor& floor = layout_.floor;
     const std::optional<CarrierId> deck = moving_.deck_of(node);
-    const Vec3 point(to_world(node)[3]);
+    const Vec3 point = Vec3(to_world(node)[3]) + offset;
     const auto among = [&](auto wanted, double range) {
       OpenZones open;
       for (const Zone& zone : floor.zones) open.push_back(wanted(zone));
@@ -233,12 +234,33 @@ class Baker {
       thing.pageless = meaning.pageless;
       thing.is_shelf = meaning.is_shelf;
       thing.carrier = moving_.deck_of(node);
+      if (thing.verb == seat_verb) add_seat(node, thing);
       add_screens(node, tree, thing);
       layout_.things.push_back(std::move(thing));
     }
     std::ranges::sort(layout_.things, {}, &Thing::name);
     const auto twin = std::ranges::adjacent_find(layout_.things, {}, &Thing::name);
     if (twin != layout_.things.end()) faults_.add("two things are named \"{}\"", twin->name);
+  }
+
+  void add_seat(std::size_t node, Thing& thing) {
+    constexpr double knees = 0.55;
+    constexpr double height = 0.45;
+    const double heading = heading_of(-flat(Vec3(to_world(node)[2])));
+    const Vec2 ahead = knees * direction_of(heading);
+    const Spawn* stand = layout_.spawn(thing.stand);
+    const auto front = stand != nullptr ? stand->footing : footing_of(node, {ahead.x, -height, ahead.y});
+    if (!front) return faults_.add("node \"{}\": there is no floor in front of this seat", thing.name);
+    if (layout_.spawn(thing.name) != nullptr)
+      return faults_.add("a seat and a spawn are both named \"{}\"", thing.name);
+    if (layout_.floor.zone_at(*front).carrier != thing.carrier)
+      return faults_.add("node \"{}\": this seat and the floor in front of it must move together",
+                         thing.name);
+    layout_.spawns.push_back({thing.name, *front, heading});
+    thing.stand = thing.name;
+    Box top;
+    top.add(Vec3(to_world(node)[3]));
+    thing.bounds = top.grown({0.2, 0.05, 0.2});
   }
 
   void add_sights() {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "world/error.h"
+#include "world/seats.h"
 #include "world/text.h"
 
 namespace sheaf {
@@ -113,6 +114,10 @@ void read_own(const Extras& extras, std::size_t node, Meaning& meaning) {
   const std::optional<bool> use = extras.has("use") ? extras.as_flag("use") : has_effect;
   if (use.value_or(true)) meaning.thing = node;
   if (!use) meaning.verb = extras.text("use");
+  if (extras.flag("seat")) {
+    meaning.thing = node;
+    meaning.verb = seat_verb;
+  }
 }
 
 }  // namespace

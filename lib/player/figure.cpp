@@ -2,6 +2,8 @@
 
 #include <numbers>
 
+#include "world/seats.h"
+
 namespace sheaf {
 namespace {
 
@@ -47,8 +49,10 @@ Pose Figure::pose_at(Instant now) const {
     const Pose to = in_world(*live_, after->pose);
     const Seconds gap = after->time - std::prev(after)->time;
     const double share = 1 - (after->time - shown) / gap;
+    // Sitting down and getting up are for the avatar's clips to show.
+    const bool sits = seat_at(*live_, pose.position) != nullptr || seat_at(*live_, to.position) != nullptr;
     // Any further is a jump, which is not drawn passing through what lies between.
-    if (glm::distance(pose.position, to.position) < 1 + 1.5 * running_speed * gap.count()) {
+    if (!sits && glm::distance(pose.position, to.position) < 1 + 1.5 * running_speed * gap.count()) {
       pose.position = glm::mix(pose.position, to.position, share);
       pose.heading += std::remainder(to.heading - pose.heading, 2 * std::numbers::pi) * share;
       if (to.motion != Motion::idle) pose.motion = to.motion;

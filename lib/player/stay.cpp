@@ -142,13 +142,14 @@ void Stay::place(const Placed& placed) {
   const bool is_first = std::exchange(placement_, placed.placement) == 0;
   const Vec3 from = drawn_pose().position;
   const Frame frame = floor_.frame_of_cell(placed.cell);
+  seat_ = nullptr;
   walker_.place(floor.nearest(placed.cell, flat(frame(placed.pose.position))),
                 frame.heading(placed.pose.heading));
   flight_ = is_first ? Flight() : Flight(from, pose().position, placed.how, now_);
 }
 
 Pose Stay::drawn_pose() const {
-  Pose drawn = pose();
+  Pose drawn = in_world(floor_, shown_pose());
   drawn.position += flight_.offset(now_);
   return drawn;
 }
@@ -179,8 +180,9 @@ void Stay::advance(Instant now) {
   if (phase_ == Phase::present) {
     if (!leader_.empty()) keep_up();
     if (!waiting_) walk(time);
+    keep_seat();
     stream_.acknowledge(replica_.number());
-    stream_.send({slot_, stamp_of(placement_), walker_.pose(), 0, footing().cell}, now);
+    stream_.send({slot_, stamp_of(placement_), shown_pose(), 0, footing().cell}, now);
   }
   if (phase_ == Phase::present || phase_ == Phase::joining) watch_keeper();
 }

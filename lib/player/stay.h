@@ -71,8 +71,10 @@ class Stay {
   bool is_frozen() const { return unanswered_crossings_ > 0; }
   /// In the world.
   Pose pose() const { return in_world(floor_, walker_.pose()); }
-  /// The same, but part of the way there just after a scripted fall or jump.
+  /// The same, but on their seat, or part of the way there just after a scripted fall or jump.
   Pose drawn_pose() const;
+  /// Null unless the player is sitting. Their `pose` and `footing` are then in front of it.
+  const Thing* seat() const { return seat_; }
   /// Rises each time that the keeper puts the player somewhere, and is 0 before they first arrive.
   std::int64_t placement() const { return placement_; }
   /// Whether the player is running somewhere by `go`, `walk_to` or `use`.
@@ -141,6 +143,13 @@ class Stay {
   void go(const Goal& goal, const std::string& place, Done done, Pace pace = Pace::run);
   /// Runs to a thing unless it is in reach, and does that to it.
   void reach(const Thing& thing, Action action, Done done);
+  void sit(const Thing& seat, Done done);
+  /// Of whoever else is on it, if anyone is.
+  std::optional<Slot> sitter_on(const Thing& seat) const;
+  /// Stands the player up if the seat has gone, or is another's.
+  void keep_seat();
+  /// As others are to see it. A rider's is relative to their carrier.
+  Pose shown_pose() const;
   void keep_up();
   void walk(Seconds time);
   void watch_keeper();
@@ -180,6 +189,7 @@ class Stay {
   ActionQueue actions_;
   PoseStream stream_;
   Done errand_;
+  const Thing* seat_ = nullptr;
   bool waiting_ = false;
   std::shared_ptr<bool> asking_;  ///< Held while the keeper is being asked how things stand.
 };

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "player/stay.h"
+#include "world/seats.h"
 #include "world/text.h"
 #include "world/things.h"
 
@@ -22,6 +23,7 @@ const Thing& Stay::thing(const std::string& name) const {
 void Stay::start_errand(Done done) {
   leader_.clear();
   finish_errand(failure("you went another way"));
+  if (done) seat_ = nullptr;
   errand_ = std::move(done);
 }
 
@@ -32,6 +34,7 @@ void Stay::finish_errand(Result<void> result) {
 void Stay::steer(Vec2 velocity) {
   if (velocity == Vec2(0) && (errand_ || !leader_.empty())) return;
   start_errand(nullptr);
+  if (velocity != Vec2(0)) seat_ = nullptr;
   walker_.steer(velocity);
 }
 
@@ -80,6 +83,7 @@ void Stay::go(const std::string& name, Done done, Pace pace) {
 }
 
 void Stay::use(const Thing& thing, std::optional<std::string> input, Done done) {
+  if (front_of_seat(layout(), thing) != nullptr && !input) return sit(thing, std::move(done));
   const auto is_input = attempt([&] { read_input(thing, input); });
   is_input ? reach(thing, {.input = std::move(input)}, std::move(done)) : done(is_input);
 }

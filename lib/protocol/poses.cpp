@@ -1,5 +1,7 @@
 #include "protocol/poses.h"
 
+#include "world/seats.h"
+
 namespace sheaf {
 
 Pose pose_on(const LiveFloor& live, Footing footing, double heading, Motion motion) {
@@ -24,6 +26,10 @@ std::optional<Footing> footing_of(const LiveFloor& live, const Sighting& sightin
   const Floor& floor = live.floor();
   if (sighting.cell >= floor.cells.size() || live.carrier_of({sighting.cell}) != sighting.pose.carrier) {
     return std::nullopt;
+  }
+  if (const Thing* seat = seat_at(live, in_world(live, sighting.pose).position)) {
+    const Footing front = live.carried(front_of_seat(live.layout(), *seat)->footing);
+    if (front.cell == sighting.cell) return front;
   }
   const Vec3 point = live.frame_of_cell(sighting.cell)(sighting.pose.position);
   const Footing footing = floor.nearest(sighting.cell, flat(point));

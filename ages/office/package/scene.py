@@ -52,6 +52,14 @@ def stand(shape: Shape, x: float, z: float, heading: float, width: float, depth:
     scene.block(box(width, 1, depth).turned(y=heading).at(x, 0, z))
 
 
+def seat(name: str, shape: Shape, x: float, z: float, heading: float, width: float, depth: float) -> None:
+    """The shape faces +Z, and a seat's node is at its top and faces -Z."""
+    height = 0.5
+    scene.node(name, shape.turned(y=180).at(y=-height), at=(x, height, z), turn=(0, heading + 180, 0),
+               seat=True, label=name.capitalize())
+    scene.block(box(width, 1, depth).turned(y=heading).at(x, 0, z))
+
+
 def linking_book(age: str, x: float, book: Shape, label: str, about: str) -> None:
     heading = -14 * x
     stand(lectern(1.1, 42).of(WOOD, WALNUT), x, -1.1, heading, 0.55, 0.5)
@@ -72,7 +80,7 @@ linking_book("courtyard", 1.45, open_book("#2f7360", courtyard_view), "The Court
 
 top = furniture.DESK_HEIGHT
 stand(furniture.desk(), 0, -2.55, 0, 1.9, 0.85)
-stand(furniture.chair(), -0.45, -1.85, 205, 0.45, 0.45)
+seat("chair", furniture.chair(), -0.45, -1.85, 205, 0.45, 0.45)
 scene.add(furniture.desk_lamp().at(-0.72, top, -2.7), furniture.inkwell().at(0.32, top, -2.8),
           box(0.36, 0.07, 0.05).at(0.1, top, -2.5).of(WOOD, WALNUT))
 scene.lamp((-0.72, top + 0.75, -2.45), "#ffc880", 2.5, 4)
@@ -92,7 +100,7 @@ scene.node("paints", furniture.paint_pots(list(PAINTS.values())), at=(2.55, 0, -
            use="Paint with", input=", ".join(PAINTS), label="Paints",
            about="A stool of paint pots. The walls are {walls}.")
 scene.block(box(0.45, 1, 0.7).at(2.55, 0, -0.9))
-stand(furniture.armchair(), 2.3, 1.3, -105, 0.95, 0.85)
+seat("armchair", furniture.armchair(), 2.3, 1.3, -105, 0.95, 0.85)
 stand(furniture.trunk(), -1.85, BACK - 0.4, 180, 1.1, 0.6)
 stand(furniture.plant(), 2.45, -2.6, 0, 0.5, 0.5)
 scene.add(framed(1.5, 1.05, chart).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, -0.9),
