@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 #include <ctime>
 #include <numeric>
+#include <utility>
 
 #include "bench/arena.h"
 #include "client/play/outlook.h"

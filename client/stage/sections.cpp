@@ -1,6 +1,7 @@
 #include "client/stage/sections.h"
 
 #include <ranges>
+#include <utility>
 
 namespace sheaf::client {
 

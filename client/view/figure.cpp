@@ -1,5 +1,7 @@
 #include "client/view/figure.h"
 
+#include <utility>
+
 #include "client/view/piece.h"
 #include "package/skinning.h"
 

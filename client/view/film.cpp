@@ -1,5 +1,7 @@
 #include "client/view/film.h"
 
+#include <utility>
+
 #include <OgreDepthBuffer.h>
 
 namespace sheaf::client {

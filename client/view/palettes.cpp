@@ -1,6 +1,7 @@
 #include "client/view/palettes.h"
 
 #include <bit>
+#include <utility>
 
 #include "world/error.h"
 

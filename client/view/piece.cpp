@@ -1,5 +1,7 @@
 #include "client/view/piece.h"
 
+#include <utility>
+
 namespace sheaf::client {
 
 Piece::Piece(Fixtures& fixtures, const Model& model, const Batches::Part& part)
