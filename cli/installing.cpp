@@ -3,9 +3,12 @@
 #include "cli/admin_link.h"
 #include "cli/packing.h"
 #include "package/download.h"
+#include "package/ui_package.h"
 #include "protocol/host_messages.h"
+#include "protocol/ui_messages.h"
 #include "system/crypto.h"
 #include "system/places.h"
+#include "vault/installed_ui.h"
 #include "world/text.h"
 
 namespace sheaf {
@@ -13,12 +16,33 @@ namespace {
 
 InstalledAge installed_age(Vault& vault, const AgeUri& uri) {
   std::vector<std::string> uris;
-  for (InstalledAge& age : vault.ages()) {
+  for (InstalledAge& age : all_installed(vault)) {
     if (age.removed) continue;
     if (age.release.uri == uri) return std::move(age);
     uris.push_back(age.release.uri.text);
   }
   fail("this shard has no age {}.{}", uri, suggestion(uri.text, uris));
+}
+
+bool is_ui(Vault& vault, const Release& release) {
+  return plugin_of(vault, release).manifest.kind == PackageKind::ui;
+}
+
+void make_live(const ShardFolder& folder, Vault& vault, const Release& release) {
+  if (is_ui(vault, release)) {
+    set_installed_ui(vault, {release});
+    AdminLink(folder).ask(ReloadUi{});
+  } else {
+    AdminLink(folder).ask(GoLive{release});
+  }
+}
+
+void install_standard_ui(const ShardFolder& folder, Vault& vault) {
+  const Path package = standard_ui_file();
+  const Plugin plugin = read_plugin(package.parent_path() / ("standard" + plugin_suffix));
+  const Release release =
+      at_place(package.string(), [&] { return add_release(folder, vault, plugin, package); });
+  set_installed_ui(vault, {release, release.package});
 }
 
 /// One install, with what it downloads.
@@ -64,7 +88,7 @@ class Installer {
   Release release(const Plugin& plugin, const Path& package, const Sourcing& sourcing) {
     if (sourcing.follow && plugin.manifest.package_url.empty()) fail("its age.toml gives no url to follow");
     Release release = add_release(folder_, vault_, plugin, package, sourcing);
-    if (plugin.manifest.kind != PackageKind::shared) AdminLink(folder_).ask(GoLive{release});
+    if (plugin.manifest.kind != PackageKind::shared) make_live(folder_, vault_, release);
     return release;
   }
 
@@ -98,17 +122,25 @@ Release revert_age(const ShardFolder& folder, const AgeUri& uri) {
   release.follows = false;
   // Hosts take the higher id for the newer.
   release.id = vault.add_release(release, vault.release_content(previous));
-  AdminLink(folder).ask(GoLive{release});
+  make_live(folder, vault, release);
   return release;
 }
 
 void remove_age(const ShardFolder& folder, const AgeUri& uri) {
   check_running(folder);
   Vault vault(folder.vault_address());
-  AdminLink(folder).ask(RemoveAge{installed_age(vault, uri).release.uri});
+  if (is_ui(vault, installed_age(vault, uri).release)) {
+    install_standard_ui(folder, vault);
+    AdminLink(folder).ask(ReloadUi{});
+  } else {
+    AdminLink(folder).ask(RemoveAge{uri});
+  }
 }
 
 void install_shipped_ages(const ShardFolder& folder, Vault& vault) {
+  const std::optional<InstalledAge> ui = installed_ui(vault);
+  if (!ui || (!ui->shipped.empty() && ui->shipped != sha256_of_file(standard_ui_file())))
+    install_standard_ui(folder, vault);
   for (const Path& file : std::filesystem::directory_iterator(share_folder() / "ages")) {
     const Path package = package_beside(file);
     if (package.empty()) continue;

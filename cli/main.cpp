@@ -127,9 +127,9 @@ class CommandLine {
   }
 
   void add_admin_commands(CLI::App& admin) {
-    CLI::App& install =
-        add_on_shard(admin, "install", "Install or upgrade an age, and return once it is live",
-                     [this] { say_live(install_age(shard(), path_, sourcing_)); });
+    CLI::App& install = add_on_shard(admin, "install",
+                                     "Install or upgrade an age or a UI package, and return once it is live",
+                                     [this] { say_live(install_age(shard(), path_, sourcing_)); });
     install
         .add_option("PLUGIN", path_, "A NAME.plugin.zip, or a package to upgrade that alone: a file or a URL")
         ->required();

@@ -1,6 +1,7 @@
 #include "cli/packing.h"
 
 #include "cli/client_checks.h"
+#include "cli/ui_packing.h"
 #include "package/baking.h"
 #include "package/gltf.h"
 #include "package/proofreading.h"
@@ -9,6 +10,7 @@
 #include "package/versions.h"
 #include "script/scripts.h"
 #include "system/crypto.h"
+#include "world/fields.h"
 #include "world/limits.h"
 #include "world/text.h"
 
@@ -166,6 +168,10 @@ std::optional<Scene> read_package(const Path& folder, const Path& models, Packed
     check_media({}, age.files, faults);
     return std::nullopt;
   }
+  if (manifest.kind == PackageKind::ui) {
+    make_ui(manifest.uri, age.files, python_of(age.files), faults);
+    return std::nullopt;
+  }
   settle_name(age.files, client_script_path);
   age.facts.scene = settle_scene(age.files, models);
   const auto seen = std::make_shared<Files>(age.files);
@@ -205,7 +211,8 @@ PackedAge read_age(const Path& folder, Faults& faults, const Path& models) {
   std::optional<Module> module;
   faults.note([&] {
     if (settle_name(sources, "server.py")) {
-      if (manifest.kind == PackageKind::shared) fail("server.py: a shared package has no server module");
+      if (manifest.kind != PackageKind::age)
+        fail("server.py: a {} package has no server module", name_of(manifest.kind));
       age.plugin.sources = python_of(sources);
     }
     module = age.plugin.sources.empty() ? Module() : describe_module(age.plugin.sources);

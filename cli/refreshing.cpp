@@ -36,7 +36,7 @@ class Refresher {
     install_dropped();
     Vault vault(folder_.vault_address());
     Dict before = std::exchange(tried_.followed, {});
-    for (const InstalledAge& age : vault.ages()) {
+    for (const InstalledAge& age : all_installed(vault)) {
       if (age.removed || !age.release.follows) continue;
       note(age.release.uri.text,
            [&] { follow(age.release, plugin_of(vault, age.release).manifest.package_url, before); });

@@ -1,7 +1,9 @@
 #include "cli/releasing.h"
 
 #include "cli/packing.h"
+#include "cli/ui_packing.h"
 #include "package/vetting.h"
+#include "vault/installed_ui.h"
 #include "world/fields.h"
 
 namespace sheaf {
@@ -24,8 +26,14 @@ void check_types_stay(const Module& before, const Module& after) {
 
 }  // namespace
 
+std::vector<InstalledAge> all_installed(Vault& vault) {
+  std::vector<InstalledAge> all = vault.ages();
+  if (std::optional<InstalledAge> ui = installed_ui(vault)) all.push_back(std::move(*ui));
+  return all;
+}
+
 std::optional<InstalledAge> last_release(Vault& vault, const AgeUri& uri) {
-  for (InstalledAge& age : vault.ages()) {
+  for (InstalledAge& age : all_installed(vault)) {
     if (age.release.uri == uri) return std::move(age);
   }
   return std::nullopt;
@@ -48,8 +56,14 @@ Release add_release(const ShardFolder& folder, Vault& vault, const Plugin& plugi
     return release;
   }
   const Package package(package_file);
-  const Module module = check_module(plugin, package.layout());
-  const std::optional<InstalledAge> last = last_release(vault, release.uri);
+  const bool is_ui = plugin.manifest.kind == PackageKind::ui;
+  if (is_ui) check_menu(release.uri, package.files());
+  const Module module = is_ui ? Module() : check_module(plugin, package.layout());
+  std::optional<InstalledAge> last = last_release(vault, release.uri);
+  if (last && plugin_of(vault, last->release).manifest.kind != plugin.manifest.kind) {
+    fail("an age and a UI package cannot both be {}", release.uri);
+  }
+  if (is_ui) last = installed_ui(vault);
   const ReleaseContent before = last ? vault.release_content(last->release.id) : ReleaseContent();
   if (last) check_types_stay(read_json<Module>(before.module), module);
   release.package = store.add(package_file);
@@ -61,8 +75,8 @@ Release add_release(const ShardFolder& folder, Vault& vault, const Plugin& plugi
     if (is_same && old.mirror == release.mirror && old.follows == release.follows) return old;
     release.previous = is_same ? old.previous : old.id;
   }
-  release.id =
-      vault.add_release(release, {plugin.toml, plugin.sources, write_json(module), package.layout_bytes()});
+  release.id = vault.add_release(
+      release, {plugin.toml, plugin.sources, write_json(module), is_ui ? "" : package.layout_bytes()});
   return release;
 }
 

@@ -5,6 +5,9 @@
 
 namespace sheaf {
 
+/// Every age, with those that have been removed, and then the UI package.
+std::vector<InstalledAge> all_installed(Vault& vault);
+
 /// Where players get an age's package from, other than the shard, and whether its author may change it.
 struct Sourcing {
   std::string mirror;

@@ -15,7 +15,7 @@ sheaf_folder(sheaf_sound ${CMAKE_CURRENT_SOURCE_DIR}/sound USES world package pr
 
 # Runs scripts beside the renderer. It needs no screen.
 add_library(sheaf_scripting STATIC)
-sheaf_folder(sheaf_scripting ${CMAKE_CURRENT_SOURCE_DIR}/scripting USES world system package script)
+sheaf_folder(sheaf_scripting ${CMAKE_CURRENT_SOURCE_DIR}/scripting USES world system protocol package script)
 
 # Draws a stage in a window. Only its sources include Ogre.
 add_library(sheaf_view STATIC)

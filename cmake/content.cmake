@@ -1,4 +1,4 @@
-# Packs the shipped ages and the avatar, with the command that any writer would use.
+# Packs the shipped ages and UI packages, with the command that any writer would use.
 
 # Runs `sheaf` with the other arguments to make `output`, whenever a file in `folder` changes.
 function(sheaf_content name folder output)
@@ -16,8 +16,9 @@ foreach(manifest IN LISTS manifests)
   sheaf_content(${name} ${folder} ${SHEAF_SHARE}/ages/${name}.plugin.zip age pack ${folder} --out ${SHEAF_SHARE}/ages)
 endforeach()
 
-set(folder ${PROJECT_SOURCE_DIR}/ui-packages/standard/package)
-sheaf_content(avatar ${folder} ${SHEAF_SHARE}/ui/avatar.glb
-  age model ${folder} --out ${SHEAF_SHARE}/ui/avatar.glb)
-sheaf_share(ui ${folder} *.toml)
-add_dependencies(sheaf_content_avatar sheaf_share_ui)
+foreach(name standard tidewater)
+  set(folder ${PROJECT_SOURCE_DIR}/ui-packages/${name})
+  sheaf_content(ui_${name} ${folder} ${SHEAF_SHARE}/ui/${name}.plugin.zip age pack ${folder} --out ${SHEAF_SHARE}/ui)
+endforeach()
+# What a UI package leaves out comes from the standard one.
+add_dependencies(sheaf_content_ui_tidewater sheaf_content_ui_standard)

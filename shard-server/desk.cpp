@@ -21,6 +21,7 @@ Desk::Desk(Loop& loop, const ShardFolder& folder, std::function<void(const Stanz
   for (const InstalledAge& age : vault_.ages()) {
     if (!age.removed) ages.emplace(age.release.uri, age.release);
   }
+  ui = read_live_ui(vault_, folder);
   Clerk(vault_, folder, std::chrono::system_clock::now()).give_addresses();
   forgetting_.every(Seconds(600), [this] {
     allowances_.clear();

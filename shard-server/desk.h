@@ -3,6 +3,7 @@
 #include <map>
 
 #include "shard-server/clerk.h"
+#include "shard-server/live_ui.h"
 #include "shard-server/whereabouts.h"
 #include "system/background.h"
 #include "world/allowance.h"
@@ -59,6 +60,7 @@ class Desk {
   const Jid host;
   Exchange exchange;
   std::map<AgeUri, Release> ages;
+  LiveUi ui;
   WhoIsWhere who;
 
  private:

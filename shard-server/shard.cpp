@@ -56,6 +56,13 @@ void Shard::serve_admins() {
   exchange.serve<ListReports>(from_admin([this](ListReports, const auto& reply) {
     desk_.answer([](Clerk& clerk) { return ReportList{clerk.mail.reports(most_reports)}; }, reply);
   }));
+  exchange.serve<ReloadUi>(from_admin([this](ReloadUi, const auto& reply) {
+    const auto read = [&folder = desk_.folder](Clerk& clerk) { return read_live_ui(clerk.vault, folder); };
+    desk_.ask(read, reply, [this, reply](LiveUi ui) {
+      desk_.ui = std::move(ui);
+      reply(Ok{});
+    });
+  }));
   exchange.serve<RemoveAge>(from_admin([this, pass_to_host](const RemoveAge& order, const auto& reply) {
     if (order.age == office_uri) fail("everyone starts in the office, so it can only be replaced");
     const auto remove = [order](Clerk& clerk) {

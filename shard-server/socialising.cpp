@@ -2,8 +2,6 @@
 
 #include "protocol/jabber.h"
 #include "system/log.h"
-#include "system/places.h"
-#include "system/toml_table.h"
 #include "world/text.h"
 #include "xmpp/names.h"
 
@@ -11,16 +9,6 @@ namespace sheaf {
 namespace {
 
 constexpr Seconds counting_interval{60};
-
-Wardrobe read_wardrobe(const Path& file) {
-  const TomlTable table(read_file(file), file);
-  Wardrobe wardrobe;
-  for (const std::string& part : table.keys()) {
-    wardrobe.parts.push_back({part, "", table.table(part).keys()});
-    if (wardrobe.parts.back().choices.empty()) fail("{} has no choices", table.place(part));
-  }
-  return wardrobe;
-}
 
 PeopleList list_people(Clerk& clerk, const Person& avatar, const ListPeople& request) {
   PeopleList list;
@@ -50,8 +38,7 @@ void Socialising::serve(bool is_paced,
   });
 }
 
-Socialising::Socialising(Loop& loop, Desk& desk)
-    : desk_(desk), wardrobe_(read_wardrobe(share_folder() / "ui/wardrobe.toml")), counting_(loop) {
+Socialising::Socialising(Loop& loop, Desk& desk) : desk_(desk), counting_(loop) {
   desk_.serve<SignIn>([this](const Jid& /*from*/, const auto&... rest) { sign_in(rest...); });
   desk_.serve<Complain>([this](const Jid& /*from*/, const auto&... rest) { complain(rest...); });
   desk_.serve<CatchUp>([this](const Jid& /*from*/, const Jid& account, const CatchUp& request,
@@ -76,9 +63,17 @@ Socialising::Socialising(Loop& loop, Desk& desk)
     clerk.regroup(avatar, request);
     return Ok{};
   });
-  serve<Dress>(true, [wardrobe = wardrobe_](Clerk& clerk, const Person& avatar, const Dress& request) {
-    return clerk.dress(avatar, request.looks, wardrobe);
-  });
+  desk_.serve<Dress>(
+      [this](const Jid& /*from*/, const Jid& account, const Dress& request, const auto& reply) {
+        desk_.pace(account);
+        desk_.answer(
+            [=, wardrobe = desk_.ui.wardrobe](Clerk& clerk) {
+              return clerk.dress(clerk.own(account, request.avatar), request.looks, wardrobe);
+            },
+            reply);
+      });
+  desk_.serve<FindUi>([this](const Jid& /*from*/, const Jid& /*account*/, const FindUi& /*request*/,
+                             const auto& reply) { reply(desk_.ui.address); });
   serve<ListPeople>(true, list_people);
 
   desk_.exchange.hear<Moves>([this](const Stanza& stanza, const Moves& moves) {
@@ -122,7 +117,7 @@ News Socialising::with_places(Tidings tidings) const {
 }
 
 void Socialising::sign_in(const Jid& account, const SignIn& request, const Exchange::Reply<SignIn>& reply) {
-  const auto find = [=, wardrobe = wardrobe_](Clerk& clerk) {
+  const auto find = [=, wardrobe = desk_.ui.wardrobe](Clerk& clerk) {
     const Person avatar = clerk.sign_in(account, request.avatar, wardrobe);
     Tidings tidings = gather(clerk, avatar, 0);
     tidings.played = clerk.people.time_played(avatar.id);

@@ -34,7 +34,6 @@ class Socialising {
   void count_time();
 
   Desk& desk_;
-  Wardrobe wardrobe_;
   std::set<AvatarId> in_company_;  ///< Those whose visit the vault has been told of.
   Alarm counting_;
 };

@@ -5,6 +5,7 @@
 #include "package/package.h"
 #include "package/sound_plan.h"
 #include "package/soundness.h"
+#include "package/ui_package.h"
 #include "system/confinement.h"
 #include "system/log.h"
 
@@ -20,6 +21,8 @@ int vet(std::span<char*> arguments) {
     if (shared == arguments.end()) fail("it was not given");
     return Path(*shared++);
   });
+  const bool is_ui = package.facts().kind == PackageKind::ui;
+  const Files ui = is_ui ? over_standard_ui(package.files()) : Files();
   const rlimit cpu{most_cpu_seconds, most_cpu_seconds};
   if (setrlimit(RLIMIT_CPU, &cpu) != 0) fail_with_errno("cannot limit the check");
   confine(STDERR_FILENO, limits::scene_bytes + 1024 * limits::mib, OpenFiles::stay_readable);
@@ -27,7 +30,7 @@ int vet(std::span<char*> arguments) {
   Faults faults;
   const Scene scene = package.facts().kind == PackageKind::age ? package.read_scene() : Scene();
   faults.note([&] { plan_sounds(scene); });
-  check_media(scene, package.files(), faults);
+  is_ui ? check_ui(ui, faults) : check_media(scene, package.files(), faults);
   faults.raise();
   // What nothing names must be whole too, for a client script may ask for it.
   for (const auto& [name, content] : package.files()) {

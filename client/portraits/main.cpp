@@ -88,7 +88,7 @@ int run(int argc, char** argv) {
   int crowd = 0;
   app.add_option("sitters", sources, R"(Each a JSON object: {"hair": "braid", "does": "wave"})");
   app.add_option("--package", package,
-                 "A folder with avatar.glb and wardrobe.toml. By default, the standard ones");
+                 "A folder with avatar.glb, clothes.glb or wardrobe.toml. The rest are the standard ones");
   app.add_option("--out", out, "The folder for 001.png and so on");
   app.add_flag("--face", face, "Head and shoulders only");
   app.add_option("--distance", distance, "Give the detail that is seen from this many metres")
@@ -107,7 +107,8 @@ int run(int argc, char** argv) {
     sitters.push_back(at_place(source, [&] { return read_sitter(parse_json(source)); }));
 
   Studio studio([&](const std::string& path) {
-    return package.empty() ? read_standard_avatar(path) : read_file(Path(package) / path);
+    const Path own = Path(package) / path;
+    return !package.empty() && exists(own) ? read_file(own) : read_standard_avatar(path);
   });
   create_directories(Path(out));
   for (int number = 1; const Sitter& sitter : sitters)

@@ -84,10 +84,10 @@ class PanelReader {
 
   /// Throws an Error unless it is sound, and within the limits.
   Panel read(const Value& described);
+  std::shared_ptr<const Pixels> picture(const std::string& name);
 
  private:
   void finish(Panel::Part& part);
-  std::shared_ptr<const Pixels> picture(const std::string& name);
 
   std::shared_ptr<const Files> files_;
   std::map<std::string, std::shared_ptr<const Pixels>> pictures_;

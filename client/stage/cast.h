@@ -2,9 +2,9 @@
 
 #include <map>
 
-#include "client/stage/avatar_model.h"
 #include "client/stage/eye.h"
 #include "client/stage/gait.h"
+#include "package/avatar_model.h"
 
 namespace sheaf::client {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "client/stage/rig.h"
+#include "package/rig.h"
 #include "protocol/poses.h"
 
 namespace sheaf::client {

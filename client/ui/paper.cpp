@@ -10,6 +10,8 @@
 
 #include <glm/gtc/constants.hpp>
 
+#include "package/ui_package.h"
+
 namespace sheaf::client {
 namespace {
 
@@ -56,6 +58,7 @@ Paper::Paper(const Window& window) : window_(window) {
   ImGui_ImplSDL2_InitForOpenGL(window.handle(), window.context());
   ImGui_ImplOpenGL3_Init("#version 330 core");
   ImGui_ImplOpenGL3_NewFrame();
+  dress(read_look(over_standard_ui({})));
 }
 
 Paper::~Paper() {
@@ -74,7 +77,7 @@ void Paper::set_ui_scale(float scale) {
   ui_scale_ = glm::clamp(scale, least_ui_scale, most_ui_scale);
 }
 
-void Paper::dress(const Look& look) {
+void Paper::wear(const Look& look) {
   for (const auto& [name, colour] : {std::pair("ink", &ink::black),
                                      {"faint", &ink::faint},
                                      {"accent", &ink::red},
@@ -105,6 +108,7 @@ bool Paper::tile(ImDrawList& list, const std::string& name, ImVec2 low, ImVec2 h
 }
 
 void Paper::begin_frame() {
+  if (const auto look = std::exchange(next_look_, std::nullopt)) wear(*look);
   size_ = window_.size();
   // In steps, so that dragging the window's corner does not rebuild the fonts on every frame.
   const glm::vec2 fit = glm::vec2(size_) / glm::vec2(960, 720);

@@ -5,6 +5,7 @@
 #include <functional>
 #include <glm/glm.hpp>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -66,8 +67,8 @@ class Paper {
   ImVec2 pixels(glm::vec2 points) const;
   /// From the next frame. A page that no longer fits the window scrolls.
   void set_ui_scale(float scale);
-  /// Between frames.
-  void dress(const Look& look);
+  /// From the next frame. It starts with the look of the standard UI package.
+  void dress(Look look) { next_look_ = std::move(look); }
 
   /// A sheet in the middle of the screen, as tall as what `contents` puts on it.
   void page(const char* id, float width, const std::function<void()>& contents);
@@ -116,11 +117,13 @@ class Paper {
   void veil(float opacity) const;
 
  private:
+  void wear(const Look& look);
   const Picture* art(const std::string& name) const;
   /// Repeats an image over a rectangle. False if the look has none of that name.
   bool tile(ImDrawList& list, const std::string& name, ImVec2 low, ImVec2 high, ImU32 colour) const;
 
   Fonts fonts_;
+  std::optional<Look> next_look_;
   std::map<std::string, Picture> art_;
   bool by_keyboard_ = false;
   float ui_scale_ = 1;

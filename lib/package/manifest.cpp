@@ -145,7 +145,9 @@ Release release_of(const Manifest& manifest, const PackageFacts& package) {
 }
 
 void check_match(const Manifest& manifest, const PackageFacts& package) {
-  if (package.kind != manifest.kind) fail("only one of the plugin and the package is of a shared package");
+  if (package.kind != manifest.kind)
+    fail("the package has the kind \"{}\", and the plugin \"{}\"", name_of(package.kind),
+         name_of(manifest.kind));
   if (package.uri != manifest.uri)
     fail("the package is of {}, and the plugin of {}", package.uri, manifest.uri);
   if (!VersionSpec::parse(manifest.requires_package).matches(Version::parse(package.version))) {

@@ -34,7 +34,7 @@ Package::Package(const Path& path, const FindShared& find)
     : files_(std::make_shared<Files>(open_archive(path))) {
   at_place(path.filename().string(), [&] {
     facts_ = facts_in(*files_);
-    if (facts_.kind == PackageKind::shared) return;
+    if (facts_.kind != PackageKind::age) return;
     const std::string bytes = layout_bytes();
     layout_ = read_layout(bytes);
     layout_digest_ = sha256(bytes);
@@ -51,7 +51,7 @@ std::string Package::layout_bytes() const {
 }
 
 Scene Package::read_scene() const {
-  if (facts_.kind == PackageKind::shared) fail("a shared package has no scene");
+  if (facts_.kind != PackageKind::age) fail("a {} package has no scene", name_of(facts_.kind));
   return read_gltf(facts_.scene,
                    [files = files_](const std::string& path) { return read_named(*files, path); });
 }

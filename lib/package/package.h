@@ -9,10 +9,10 @@
 
 namespace sheaf {
 
-/// A shared package has no scene or module: it holds files that several ages use.
-enum class PackageKind { age, shared };
+/// A shared package has no scene or module: it holds files that several ages use. Nor has a UI package.
+enum class PackageKind { age, shared, ui };
 inline auto names_of(PackageKind /*unused*/) {
-  return std::array{"age", "shared"};
+  return std::array{"age", "shared", "ui"};
 }
 
 /// The very shared package that an age was packed with.
@@ -65,7 +65,7 @@ class Package {
   explicit Package(const Path& path, const FindShared& find = {});
 
   const PackageFacts& facts() const { return facts_; }
-  /// Empty for a shared package.
+  /// Empty for all but an age.
   const Layout& layout() const { return layout_; }
   const Digest& layout_digest() const { return layout_digest_; }
   std::string layout_bytes() const;

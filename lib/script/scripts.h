@@ -40,7 +40,7 @@ class ModuleRunner {
 
 /// What `server.py` declares.
 Module describe_module(const Dict& sources);
-/// The .glb that `scene.py` makes.
-std::string build_scene(const Dict& sources);
+/// The .glb that `scene.py` makes, or the module of another name.
+std::string build_scene(const Dict& sources, const std::string& main = "scene");
 
 }  // namespace sheaf

@@ -13,6 +13,7 @@ from ._call import Call, parameters_of
 from .age import Age
 from .client._visit import Visit
 from .player import Player
+from .ui._browsing import Browsing
 from .world import World
 
 LONGEST_OUTPUT = 16_000
@@ -30,7 +31,7 @@ class Printed(io.StringIO):
 
 
 class Script:
-    visit: Visit
+    visit: Visit | Browsing
 
     def __init__(self) -> None:
         self.age: Age[Any] = Age()
@@ -81,9 +82,9 @@ class Script:
         try:
             if "client" in request:
                 self.visit = Visit(request["client"])
-                result = self.visit.declarations()
-            else:
-                result = self.visit.turn(request["turn"])
+            elif "menu" in request:
+                self.visit = Browsing(request["menu"])
+            result = self.visit.turn(request["turn"]) if "turn" in request else self.visit.declarations()
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
@@ -102,8 +103,10 @@ class Script:
         trace = ""
         try:
             if "scene" in request:
-                return build_scene(request["scene"])
-            if "load" in request:
+                return build_scene(request["scene"], request.get("main", "scene"))
+            if "images" in request:
+                reply["result"] = build_images(request["images"])
+            elif "load" in request:
                 reply["result"] = self.load(request["load"])
             elif "call" in request:
                 reply["result"] = self.call(request["call"], request["cpu"])
@@ -116,12 +119,20 @@ class Script:
         return json.dumps(reply, ensure_ascii=False).encode(errors="replace")
 
 
-def build_scene(sources: dict[str, str]) -> bytes:
+def build_scene(sources: dict[str, str], main: str) -> bytes:
     random.seed(0)
-    scene = getattr(_sources.load(sources, "scene"), "scene", None)
+    scene = getattr(_sources.load(sources, main), "scene", None)
     if not isinstance(scene, sys.modules["sheaf.kit"].Scene):
-        raise ValueError("scene.py must make a Scene of sheaf.kit, and name it `scene`")
+        raise ValueError(f"{main}.py must make a Scene of sheaf.kit, and name it `scene`")
     return bytes(scene.to_glb())
+
+
+def build_images(sources: dict[str, str]) -> dict[str, str]:
+    random.seed(0)
+    images = getattr(_sources.load(sources, "images"), "images", None)
+    if not isinstance(images, dict) or not all(isinstance(each, bytes) for each in images.values()):
+        raise ValueError("images.py must make a dict named `images`, from paths to the bytes of PNG files")
+    return {str(path): png.hex() for path, png in images.items()}
 
 
 def prepare(for_scenes: bool) -> Callable[[bytes], bytes]:

@@ -5,7 +5,7 @@ from typing import Any, Callable
 from .. import _sources
 from .._call import parameters_of
 from .client import Client
-from .panels import Button, Dial, Panel, Part
+from .panels import Panel, Part, work
 from .view import View
 
 
@@ -58,15 +58,8 @@ class Visit:
             self.handle("calendar", str(new["hour"]))
 
     def work(self, part: int, face: int | None, steps: int | None) -> None:
-        # The panel may have changed since the player saw it.
-        control = self.parts[part] if part < len(self.parts) else None
         self.view._may_use = True
-        if isinstance(control, Button) and steps is None:
-            self.call(control.on_press)
-        elif isinstance(control, Dial) and steps is not None:
-            control.index = ((control.index if face is None else face) + steps) % len(control.faces)
-            if control.on_turn:
-                self.call(control.on_turn, control.face)
+        work(self.parts, self.call, part, face, steps)
         self.view._may_use = False
 
     def run_timers(self) -> None:

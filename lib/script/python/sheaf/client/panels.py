@@ -92,3 +92,15 @@ class Panel:
     def _described(self) -> dict[str, Any]:
         rows = [[part._described() for part in row.parts] for row in self.rows if row.parts]
         return {"title": str(self.title), "rows": rows}
+
+
+def work(parts: list[Part], call: Callable[..., Any], part: int, face: int | None, steps: int | None) -> None:
+    """Does what a player has done to a control. `call(function, *arguments)` runs its handler."""
+    # The panel may have changed since the player saw it.
+    control = parts[part] if part < len(parts) else None
+    if isinstance(control, Button) and steps is None:
+        call(control.on_press)
+    elif isinstance(control, Dial) and steps is not None:
+        control.index = ((control.index if face is None else face) + steps) % len(control.faces)
+        if control.on_turn:
+            call(control.on_turn, control.face)

@@ -2,6 +2,7 @@
 
 from .books import lectern, open_book
 from .colours import Colour, grey, mix
+from .drawings import Drawing, grain
 from .materials import Material
 from .nature import bush, conifer, rock, terrain, tree, tuft
 from .nodes import Node
@@ -16,9 +17,10 @@ from .space import Vec, around, between, ease
 from .textures import Texture, image, masonry, mottle, picture, planks, shingles
 
 __all__ = [
-    "Colour", "Material", "Node", "Opening", "Scene", "Shape", "Texture", "Vec", "Weights", "arch",
-    "arched", "archway", "around", "ball", "beam", "between", "box", "bush", "by_height", "card", "conifer",
-    "cylinder", "ease", "grey", "image", "join", "lathe", "lectern", "masonry", "mesh", "mix", "mottle",
-    "noise", "open_book", "patch", "picture", "planks", "prism", "rectangle", "rock", "room", "sag",
-    "shingles", "stairs", "surface", "sweep", "terrain", "tree", "tube", "tuft", "wall",
+    "Colour", "Drawing", "Material", "Node", "Opening", "Scene", "Shape", "Texture", "Vec", "Weights",
+    "arch", "arched", "archway", "around", "ball", "beam", "between", "box", "bush", "by_height", "card",
+    "conifer", "cylinder", "ease", "grain", "grey", "image", "join", "lathe", "lectern", "masonry",
+    "mesh", "mix", "mottle", "noise", "open_book", "patch", "picture", "planks", "prism", "rectangle",
+    "rock", "room", "sag", "shingles", "stairs", "surface", "sweep", "terrain", "tree", "tube", "tuft",
+    "wall",
 ]

@@ -27,13 +27,14 @@ class Texture:
     """Whether the image's transparent pixels are holes."""
 
 
-def _png(pixels: bytes, size: int = SIZE) -> bytes:
+def png(pixels: bytes, width: int = SIZE, height: int = SIZE) -> bytes:
+    """A PNG file of rows from the top, with three bytes to a pixel or, with alpha, four."""
     def chunk(kind: bytes, body: bytes) -> bytes:
         return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
-    stride = len(pixels) // size
+    stride = len(pixels) // height
     rows = b"".join(b"\0" + pixels[start:start + stride] for start in range(0, len(pixels), stride))
-    header = struct.pack(">IIBBBBB", size, size, 8, 6 if stride == 4 * size else 2, 0, 0, 0)
+    header = struct.pack(">IIBBBBB", width, height, 8, 6 if stride == 4 * width else 2, 0, 0, 0)
     chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows, 4)) + chunk(b"IEND", b"")
     return b"\x89PNG\r\n\x1a\n" + chunks
 
@@ -41,7 +42,7 @@ def _png(pixels: bytes, size: int = SIZE) -> bytes:
 def _relief(tones: list[float], warmths: list[float], heights: list[float], metres: float) -> Texture:
     """`heights` are in pixel widths, so that slopes do not depend on `metres`."""
     colours, normals = _native.relief(SIZE, tones, warmths, heights)
-    return Texture(_png(colours), _png(normals), metres)
+    return Texture(png(colours), png(normals), metres)
 
 
 def _course(count: int, unevenness: float, chance: random.Random) -> list[tuple[float, float, float]]:
@@ -141,14 +142,14 @@ def foliage(seed: int = 0) -> Texture:
                 if abs(aside) < 1 - along * along:
                     index = (y + j) * SIZE + x + i
                     tones[index], alphas[index] = tone - (0.05 if aside > 0 else 0), 1.0
-    return Texture(_png(_native.interleave([tones, tones, tones, alphas])), cut_out=True)
+    return Texture(png(_native.interleave([tones, tones, tones, alphas])), cut_out=True)
 
 
 def picture(paint: Callable[[float, float], Colour], size: int = 128) -> Texture:
     """An image for a `card`. `paint(x, y)` gives each colour; x goes right and y goes up, from 0 to 1."""
     places = [(pixel + 0.5) / size for pixel in range(size)]
     colours = [linear(paint(x, 1 - y)) for y in places for x in places]
-    return Texture(_png(_native.encode_colours(colours), size))
+    return Texture(png(_native.encode_colours(colours), size, size))
 
 
 def image(path: str, metres: float = 1.0, normal: str | None = None, cut_out: bool = False) -> Texture:

@@ -2,19 +2,19 @@
 
 #include <memory>
 
-#include "client/stage/outfits.h"
-#include "client/stage/rig.h"
 #include "package/gltf.h"
+#include "package/outfits.h"
+#include "package/rig.h"
 #include "world/condition.h"
 
-namespace sheaf::client {
+namespace sheaf {
 
-/// A UI package's avatar.glb and wardrobe.toml, as docs/avatars.md has them.
+/// A UI package's avatar.glb, wardrobe.toml and any clothes.glb, as docs/avatars.md has them.
 class AvatarModel {
  public:
   static constexpr int details = 3;
 
-  /// Both files are untrusted: whatever is wrong with them is an Error that names the file.
+  /// The files are untrusted: whatever is wrong with them is an Error that names the file.
   explicit AvatarModel(const FileReader& read);
 
   const Scene& scene() const { return scene_; }
@@ -38,7 +38,7 @@ class AvatarModel {
   int coarsest_ = 0;
 };
 
-/// Reads the files of the standard UI package, which lie beside the program.
+/// Reads the files of the standard UI package, which lies beside the program.
 std::string read_standard_avatar(const std::string& path);
 
-}  // namespace sheaf::client
+}  // namespace sheaf

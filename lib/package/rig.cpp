@@ -1,11 +1,11 @@
-#include "client/stage/rig.h"
+#include "package/rig.h"
 
 #include <algorithm>
 #include <set>
 
 #include "world/error.h"
 
-namespace sheaf::client {
+namespace sheaf {
 namespace {
 
 using Property = std::pair<std::size_t, Scene::Channel::Path>;
@@ -126,4 +126,4 @@ const Rig::Move& Rig::move(std::string_view name) const {
   return found != moves_.end() ? found->second : none_;
 }
 
-}  // namespace sheaf::client
+}  // namespace sheaf

@@ -6,7 +6,7 @@
 
 #include "package/animation.h"
 
-namespace sheaf::client {
+namespace sheaf {
 
 /// The joints and clips of an avatar's model, without its many garments, which a frame need not visit.
 class Rig {
@@ -40,4 +40,4 @@ class Rig {
   Move none_;
 };
 
-}  // namespace sheaf::client
+}  // namespace sheaf

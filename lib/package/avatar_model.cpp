@@ -1,13 +1,13 @@
-#include "client/stage/avatar_model.h"
+#include "package/avatar_model.h"
 
 #include <algorithm>
 
-#include "system/files.h"
-#include "system/places.h"
+#include "package/clothes.h"
+#include "package/ui_package.h"
 #include "world/error.h"
 #include "world/text.h"
 
-namespace sheaf::client {
+namespace sheaf {
 namespace {
 
 void check_avatar_size(const Scene& scene) {
@@ -30,7 +30,9 @@ void check_avatar_size(const Scene& scene) {
 
 AvatarModel::AvatarModel(const FileReader& read)
     : outfits_(read("wardrobe.toml")), scene_(read_gltf("avatar.glb", read)) {
-  at_place("avatar.glb", [&] {
+  const bool has_clothes = attempt([&] { read("clothes.glb"); }).has_value();
+  if (has_clothes) add_clothes(scene_, read_gltf("clothes.glb", read));
+  at_place(has_clothes ? "avatar.glb with clothes.glb" : "avatar.glb", [&] {
     check_avatar_size(scene_);
     rig_ = std::make_unique<Rig>(scene_);
     for (const Scene::Node& node : scene_.nodes) {
@@ -71,7 +73,7 @@ std::vector<bool> AvatarModel::shown(const Outfit& outfit, int detail) const {
 }
 
 std::string read_standard_avatar(const std::string& path) {
-  return read_file(share_folder() / "ui" / path);
+  return read_named(open_archive(standard_ui_file()), path);
 }
 
-}  // namespace sheaf::client
+}  // namespace sheaf

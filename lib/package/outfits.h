@@ -5,9 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "system/toml_table.h"
 #include "world/value.h"
 
-namespace sheaf::client {
+namespace sheaf {
+
+/// Reads "#c08040". Anything else is an Error that names the line.
+std::optional<glm::u8vec3> read_colour(const TomlTable& table, std::string_view key);
 
 /// How one avatar is dressed.
 struct Outfit {
@@ -30,6 +34,7 @@ class Outfits {
   /// A choice that is missing or unknown is picked by the name, and is the same on every client.
   Outfit of(std::string_view name, const Dict& looks) const;
   std::vector<std::string> parts() const;
+  std::vector<std::string> choices(std::string_view part) const;
 
  private:
   struct Choice {
@@ -50,4 +55,4 @@ class Outfits {
   std::vector<Part> parts_;
 };
 
-}  // namespace sheaf::client
+}  // namespace sheaf

@@ -1,4 +1,4 @@
-#include "client/stage/outfits.h"
+#include "package/outfits.h"
 
 #include <algorithm>
 #include <glm/gtc/color_space.hpp>
@@ -8,7 +8,7 @@
 #include "world/limits.h"
 #include "world/text.h"
 
-namespace sheaf::client {
+namespace sheaf {
 namespace {
 
 constexpr std::size_t wardrobe_bytes = 16 * limits::kib;
@@ -16,16 +16,10 @@ constexpr double least_scale = 0.5;
 constexpr double most_scale = 1.5;
 
 Outfit::Tint read_tint(const TomlTable& choice) {
-  const std::optional<std::string> colour = choice.text("colour");
+  const std::optional<glm::u8vec3> colour = read_colour(choice, "colour");
   if (!colour && choice.has("material")) fail("{} is missing", choice.place("colour"));
   if (!colour) return {};
-  if (colour->size() != 7 || colour->front() != '#' ||
-      colour->find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
-    fail("{}: write it like \"#c08040\"", choice.place("colour"));
-  }
-  const int rgb = std::stoi(colour->substr(1), nullptr, 16);
-  return {choice.text("material").value_or(""),
-          glm::convertSRGBToLinear(glm::vec3(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.0F)};
+  return {choice.text("material").value_or(""), glm::convertSRGBToLinear(glm::vec3(*colour) / 255.0F)};
 }
 
 /// Not std::hash, which differs between libraries.
@@ -39,6 +33,17 @@ std::uint32_t steady_hash(std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<glm::u8vec3> read_colour(const TomlTable& table, std::string_view key) {
+  const std::optional<std::string> colour = table.text(key);
+  if (!colour) return std::nullopt;
+  if (colour->size() != 7 || colour->front() != '#' ||
+      colour->find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
+    fail("{}: write it like \"#c08040\"", table.place(key));
+  }
+  const int rgb = std::stoi(colour->substr(1), nullptr, 16);
+  return glm::u8vec3(rgb >> 16, rgb >> 8 & 0xFF, rgb & 0xFF);
+}
 
 Outfits::Outfits(std::string_view toml) {
   if (toml.size() > wardrobe_bytes) fail("wardrobe.toml is over {} KiB", wardrobe_bytes / limits::kib);
@@ -81,6 +86,13 @@ Outfit Outfits::of(std::string_view name, const Dict& looks) const {
   return outfit;
 }
 
+std::vector<std::string> Outfits::choices(std::string_view part) const {
+  std::vector<std::string> names;
+  const auto found = std::ranges::find(parts_, part, &Part::name);
+  if (found != parts_.end()) std::ranges::transform(found->choices, std::back_inserter(names), &Choice::name);
+  return names;
+}
+
 std::vector<std::string> Outfits::parts() const {
   std::vector<std::string> names;
   names.reserve(parts_.size());
@@ -88,4 +100,4 @@ std::vector<std::string> Outfits::parts() const {
   return names;
 }
 
-}  // namespace sheaf::client
+}  // namespace sheaf
