@@ -4,6 +4,7 @@
 #include "package/archive.h"
 #include "world/faults.h"
 #include "world/ids.h"
+#include "world/value.h"
 
 namespace sheaf {
 
