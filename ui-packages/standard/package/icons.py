@@ -28,8 +28,9 @@ def photographs(pen: Drawing) -> Drawing:
 
 
 def wardrobe(pen: Drawing) -> Drawing:
-    pen.line((12, 21.5), (6, 21.5), (7.4, 9.5), (4.8, 15.5), (2, 14.4), (5.5, 5), (9.5, 3), (12, 9), (12, 21.5))
-    return pen.line((9.5, 3), (12, 3.6)).mirror().dot(13.8, 12, 0.7).dot(13.8, 15.5, 0.7)
+    pen.line((12, 21.5), (6, 21.5), (7.4, 9.5), (4.8, 15.5), (2, 14.4), (5.5, 5), (9.5, 3), (12, 9))
+    pen.line((12, 9), (12, 21.5)).line((9.5, 3), (12, 3.6))
+    return pen.mirror().dot(13.8, 12, 0.7).dot(13.8, 15.5, 0.7)
 
 
 def friends(pen: Drawing) -> Drawing:

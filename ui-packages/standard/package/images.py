@@ -32,7 +32,8 @@ def corner() -> Drawing:
     drawing = Drawing(48, 48).dot(3.5, 3.5, 1.5)
     ear(drawing, 6, 6, 45, 23, 3)
     drawing.curve((7, 3), (18, 1), (26, 2), (34, 3), width=0.4, swell=0.7).arc(34, 7, 4, -90, 330, 0.6, 0.8)
-    return drawing.curve((3, 7), (1, 18), (2, 26), (3, 34), width=0.4, swell=0.7).arc(7, 34, 4, 180, -240, 0.6, 0.8)
+    drawing.curve((3, 7), (1, 18), (2, 26), (3, 34), width=0.4, swell=0.7)
+    return drawing.arc(7, 34, 4, 180, -240, 0.6, 0.8)
 
 
 def cover() -> Drawing:

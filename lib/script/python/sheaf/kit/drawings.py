@@ -43,7 +43,7 @@ class Drawing:
 
     def arc(self, x: float, y: float, radius: float, start: float = 0, end: float = 360,
             width: float = 1.0, shrink: float = 0.0) -> "Drawing":
-        """Clockwise, in degrees from the right. It is a spiral if it loses the part `shrink` of its radius."""
+        """Clockwise, in degrees from the right. A spiral loses the part `shrink` of its radius."""
         steps = max(2, round(abs(end - start) / 10))
         turns = [(math.radians(start + (end - start) * i / steps), radius * (1 - shrink * i / steps))
                  for i in range(steps + 1)]

@@ -17,7 +17,7 @@ def _checked(screen: str) -> str:
 
 @dataclass
 class Entry:
-    """Opens a built-in screen, or the Panel that `opens(view)` returns. `picture` is a file of the package."""
+    """Opens a built-in screen, or the Panel that `opens(view)` returns. `picture` names a file."""
 
     label: str
     opens: str | Callable[..., Panel]
