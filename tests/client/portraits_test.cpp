@@ -42,7 +42,7 @@ TEST_F(Portraits, ACoatIsDrawnInItsColourUntilItsWearerHasLinkedOut) {
   EXPECT_NEAR(redness_of_back("003.png"), 0, 0.1);
 }
 
-TEST_F(Portraits, AMisspeltClipAndAMissingModelAreNamed) {
+TEST_F(Portraits, AMisspeltClipAndAnUnfitModelAreNamed) {
   EXPECT_THAT(draw(R"('{"does": "wlak"}')").output, HasSubstr("Did you mean \"walk\""));
   write_file(folder.path() / "wardrobe.toml", "");
   EXPECT_THAT(draw("--package . '{}'").output, HasSubstr("avatar.glb"));

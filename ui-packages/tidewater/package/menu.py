@@ -6,13 +6,17 @@ HIGH_WATER = {"Quay": 3, "Bar": 5, "Reef": 9}
 mooring = Dial(list(HIGH_WATER), "Mooring")
 
 
+def set_sail(view: View) -> None:
+    view.open("bookshelf")
+
+
 def tides(view: View) -> Panel:
     wait = (HIGH_WATER[mooring.face] - view.hour) % 12
     return Panel("The Tide Table",
                  Text(f"Reckoned for {view.avatar}.", italic=True),
                  mooring,
                  Lamp(wait == 0, "High water now" if wait == 0 else f"High water in {wait} h"),
-                 Button("Choose a passage", lambda view: view.open("bookshelf")))
+                 Button("Choose a passage", set_sail))
 
 
 def menu(view: View) -> Menu:

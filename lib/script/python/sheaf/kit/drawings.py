@@ -79,7 +79,7 @@ class Drawing:
         return [self._ink[start:start + self._width] for start in range(0, len(self._ink), self._width)]
 
     def _add(self, ink: Iterable[float]) -> None:
-        self._ink = list(map(max, self._ink, ink))
+        self._ink = [max(old, new) for old, new in zip(self._ink, ink)]
 
     def _stroke(self, start: Point, end: Point, width: float) -> None:
         x0, y0, x1, y1 = (each * self._sharpness - 0.5 for each in (*start, *end))
