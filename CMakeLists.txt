@@ -21,7 +21,7 @@ sheaf_library(instance USES world protocol package)
 sheaf_library(player USES world protocol package)
 sheaf_library(words USES world player)
 sheaf_library(local USES world system protocol package script instance player words)
-sheaf_library(online USES world system package xmpp player)
+sheaf_library(online USES world system protocol package xmpp player)
 sheaf_library(folder USES world system package vault xmpp)
 
 sheaf_program(sheaf-worker lib/script/worker USES world system script PRIVATE PkgConfig::python)
@@ -41,7 +41,7 @@ add_dependencies(product sheaf_kit)
 
 sheaf_share(python ${PROJECT_SOURCE_DIR}/lib/script/python *.py)
 sheaf_share(starter ${PROJECT_SOURCE_DIR}/starter *)
-sheaf_share(jabber ${PROJECT_SOURCE_DIR}/cli *.pfw)
+sheaf_share(jabber ${PROJECT_SOURCE_DIR}/cli *.pfw *.lua)
 sheaf_share(schema ${PROJECT_SOURCE_DIR}/schema *.sql)
 
 sheaf_program(sheaf cli USES world system protocol package script vault xmpp folder online player words local)

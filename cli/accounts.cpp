@@ -7,8 +7,6 @@
 #include "system/crypto.h"
 #include "system/places.h"
 #include "world/fields.h"
-#include "world/limits.h"
-#include "world/text.h"
 #include "xmpp/names.h"
 
 namespace sheaf {
@@ -23,20 +21,11 @@ std::string given_password(const char* prompt) {
 }
 
 Jid make_account(const ShardFolder& folder, const std::string& name) {
-  const std::string at_domain = "@" + folder.settings.domain;
-  std::string account = folded(trimmed(name));
-  if (account.ends_with(at_domain)) account.resize(account.size() - at_domain.size());
-  account = prepared_account(account);
-  // An account's first avatar is named after it.
-  if (!is_plain_name(account) || count_characters(account) > limits::name_characters ||
-      account.starts_with('-')) {
-    fail("\"{}\" cannot be an account's name: use up to {} letters, digits and - _ .", name,
-         limits::name_characters);
-  }
+  const std::string account = new_account_name(name, folder.settings.domain);
   const std::string password = given_password("Password for the new account: ");
   if (password != given_password("The same again: ")) fail("the two passwords differ");
   if (!add_account(folder, account, password)) fail("there is an account named \"{}\" already", account);
-  return {account + at_domain};
+  return {account + "@" + folder.settings.domain};
 }
 
 OwnAccount own_account(const ShardFolder& folder) {

@@ -25,7 +25,7 @@ std::string read_domain(std::string_view typed) {
 void read_toml(const Path& file, Settings& settings) {
   const TomlTable table(read_file(file), file);
   table.allow_only({"domain", "base_port", "unload_after", "follow_every", "calendar_speed", "year_offset",
-                    "federation", "public_players"});
+                    "federation", "sign_up", "public_players"});
   if (const auto domain = table.text("domain")) {
     settings.domain = at_place(table.place("domain"), [&] { return read_domain(*domain); });
   }
@@ -40,6 +40,10 @@ void read_toml(const Path& file, Settings& settings) {
       attempt([&] { return from_value<Federation>(folded(table.text("federation").value_or("off"))); });
   if (!federation) fail(R"({}: expected "off", "chat" or "play")", table.place("federation"));
   settings.federation = *federation;
+  const auto sign_up =
+      attempt([&] { return from_value<SignUp>(folded(table.text("sign_up").value_or("local"))); });
+  if (!sign_up) fail(R"({}: expected "local", "open" or "closed")", table.place("sign_up"));
+  settings.sign_up = *sign_up;
 }
 
 void write_toml(const Path& file, const Settings& settings) {
@@ -61,6 +65,8 @@ unload_after = {}
 # public_players = 100
 # What people on other Jabber servers may do: nothing ("off"), "chat" with players, or also "play" in words.
 # federation = "off"
+# Who may make an account for themselves: those on this machine ("local"), anyone ("open"), or nobody ("closed").
+# sign_up = "local"
 )",
                                settings.domain, settings.base_port, settings.unload_after.count()));
 }

@@ -40,10 +40,19 @@ c2s_require_encryption = true
 ssl = {{ certificate = {certificate}, key = {key} }}
 component_conflict_resolve = "kick_old"
 
+-- Sign-up. Nobody can remove an account, since its avatars would pass to whoever took its name.
+plugin_paths = {{ {plugins} }}
+allowlist_registration_only = {local_sign_up}
+registration_throttle_max = 10
+registration_throttle_period = 3600
+reserved_accounts = {{ {admin} }}
+longest_account = {longest_account}
+
 -- The admin's own settings, which go before those above.
 Include "*.own.lua"
 
 VirtualHost {domain}
+  modules_enabled = {{ {sign_up} }}
 
 Component {shard}
   component_secret = {secret}
@@ -103,21 +112,25 @@ Launch prepare_jabber_server(const ShardFolder& folder) {
   const bool federates = settings.federation != Federation::off;
   write_file(
       configuration_file(folder),
-      fmt::format(configuration, fmt::arg("data", lua_string(data.string())),
-                  fmt::arg("interface", lua_string(loopback)),
-                  fmt::arg("xmpp_port", settings.port(Port::xmpp)),
-                  fmt::arg("component_port", settings.port(Port::components)),
-                  fmt::arg("servers_port", federates ? std::to_string(settings.port(Port::servers)) : ""),
-                  fmt::arg("disabled", federates ? "" : lua_string("s2s")),
-                  fmt::arg("firewall", lua_string((share_folder() / "jabber/rooms.pfw").string())),
-                  fmt::arg("certificate", lua_string(folder.certificate().string())),
-                  fmt::arg("key", lua_string(folder.private_key().string())),
-                  fmt::arg("domain", lua_string(settings.domain)),
-                  fmt::arg("shard", lua_string(folder.jid_of("shard").text)),
-                  fmt::arg("text", lua_string(folder.jid_of(text_component).text)),
-                  fmt::arg("host", lua_string(folder.jid_of(first_host).text)),
-                  fmt::arg("rooms", lua_string(folder.jid_of("rooms").text)),
-                  fmt::arg("secret", lua_string(folder.keys.components))),
+      fmt::format(
+          configuration, fmt::arg("data", lua_string(data.string())),
+          fmt::arg("interface", lua_string(loopback)), fmt::arg("xmpp_port", settings.port(Port::xmpp)),
+          fmt::arg("component_port", settings.port(Port::components)),
+          fmt::arg("servers_port", federates ? std::to_string(settings.port(Port::servers)) : ""),
+          fmt::arg("disabled", federates ? "" : lua_string("s2s")),
+          fmt::arg("firewall", lua_string((share_folder() / "jabber/rooms.pfw").string())),
+          fmt::arg("plugins", lua_string((share_folder() / "jabber").string())),
+          fmt::arg("sign_up", settings.sign_up == SignUp::closed ? "" : lua_string("sign_up")),
+          fmt::arg("local_sign_up", settings.sign_up != SignUp::open),
+          fmt::arg("admin", lua_string(admin_account)), fmt::arg("longest_account", limits::name_characters),
+          fmt::arg("certificate", lua_string(folder.certificate().string())),
+          fmt::arg("key", lua_string(folder.private_key().string())),
+          fmt::arg("domain", lua_string(settings.domain)),
+          fmt::arg("shard", lua_string(folder.jid_of("shard").text)),
+          fmt::arg("text", lua_string(folder.jid_of(text_component).text)),
+          fmt::arg("host", lua_string(folder.jid_of(first_host).text)),
+          fmt::arg("rooms", lua_string(folder.jid_of("rooms").text)),
+          fmt::arg("secret", lua_string(folder.keys.components))),
       Readers::owner);
   if (const Path marker = folder.jabber() / "has-admin"; !exists(marker)) {
     add_account(folder, admin_account, folder.keys.admin);

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "online/address_book.h"
 #include "system/places.h"
 #include "system/processes.h"
 #include "words/text_game.h"
@@ -24,7 +25,10 @@ Result<T> await(Loop& loop, const std::function<void(std::function<void(Result<T
 
 /// A player in its office, and the standard input that drives it.
 struct Console {
-  explicit Console(const Login& login) {
+  explicit Console(Login login) {
+    // With an authority named, nothing else is trusted.
+    if (login.address.ca_file.empty())
+      login.address.fingerprint = read_address_book().about(login.address).fingerprint;
     or_fail(await<void>(loop, [&](auto done) { online.emplace(loop, cache, login, done); }));
     // A connection that merely drops is taken for a break, and its avatar stands there until it is missed.
     loop.on_signals({SIGINT, SIGTERM, SIGHUP}, [this](int signal) {

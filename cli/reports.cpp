@@ -5,6 +5,7 @@
 #include "protocol/host_messages.h"
 #include "protocol/shard_messages.h"
 #include "world/text.h"
+#include "xmpp/fingerprint.h"
 
 namespace sheaf {
 namespace {
@@ -52,6 +53,7 @@ void report_status(const ShardFolder& folder, Style style) {
              {"domain", folder.settings.domain},
              {"xmpp_port", folder.settings.port(Port::xmpp)},
              {"ca_file", folder.certificate().string()},
+             {"fingerprint", fingerprint_of(folder.certificate())},
              {"http_url", folder.http_url()}};
   if (style == Style::json) {
     facts.emplace("processes", to_value(parts));

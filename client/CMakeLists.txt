@@ -3,6 +3,7 @@ pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(ogre REQUIRED IMPORTED_TARGET OGRE)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(secret REQUIRED IMPORTED_TARGET libsecret-1)
 pkg_get_variable(OGRE_PLUGINS OGRE plugindir)
 
 # What is where, and how it is lit. It needs no screen.
@@ -33,12 +34,17 @@ target_compile_definitions(sheaf_ui PRIVATE GL_GLEXT_PROTOTYPES)
 add_library(sheaf_screens STATIC)
 sheaf_folder(sheaf_screens ${CMAKE_CURRENT_SOURCE_DIR}/screens USES world system package player words PUBLIC sheaf_ui)
 
+# The way into a shard, downloads and the cache. No UI package changes them.
+add_library(sheaf_lobby STATIC)
+sheaf_folder(sheaf_lobby ${CMAKE_CURRENT_SOURCE_DIR}/lobby USES world system package xmpp online folder
+  PUBLIC sheaf_ui PRIVATE PkgConfig::secret PRECOMPILE <imgui.h> <future>)
+
 # The game: joins a Player to the keyboard, the view and the pages.
 add_library(sheaf_play STATIC)
 sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
   PUBLIC sheaf_screens sheaf_sound PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
 
-sheaf_program(sheaf-client client USES world system protocol package script player online words local
-  PRIVATE sheaf_play)
+sheaf_program(sheaf-client client USES world system protocol package script player xmpp online folder words local
+  PRIVATE sheaf_play sheaf_lobby)
 sheaf_program(sheaf-portraits client/portraits USES world system PRIVATE sheaf_play)
 sheaf_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *)

@@ -169,14 +169,14 @@ class Workshop {
 void walk_preview(const Preview& preview, const std::string& spawn, std::optional<Quality> quality) {
   Workshop workshop(preview, spawn);
   workshop.watch();
-  const Connect connect = [&](const LoginPage& /*login*/, const Done& arrived) {
-    arrived({});
+  const Entrance entrance = [&](Paper& paper, Dict& /*facts*/) {
+    paper.veil(1);
     return Connection{.player = &workshop.player(),
                       .poll = [&] { workshop.poll(); },
                       .obey = std::bind_front(&Workshop::obey, &workshop),
                       .decorate = std::bind_front(&Workshop::decorate, &workshop)};
   };
-  play({"preview", writer, "none"}, connect, quality);
+  play(entrance, quality);
 }
 
 void photograph_preview(const Preview& preview, Screenshot shot, Quality quality) {

@@ -53,9 +53,10 @@ function(sheaf_program name folder)
   add_dependencies(product ${name})
 endfunction()
 
-# Copies the files of `folder` that match `pattern` to share/sheaf/`destination`, beside the programs.
-function(sheaf_share destination folder pattern)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/${pattern})
+# Copies the files of `folder` that match any further argument to share/sheaf/`destination`, beside the programs.
+function(sheaf_share destination folder)
+  list(TRANSFORM ARGN PREPEND ${folder}/ OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${patterns})
   foreach(file IN LISTS files)
     add_custom_command(OUTPUT ${SHEAF_SHARE}/${destination}/${file} DEPENDS ${folder}/${file}
       COMMAND ${CMAKE_COMMAND} -E copy ${folder}/${file} ${SHEAF_SHARE}/${destination}/${file})

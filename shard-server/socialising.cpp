@@ -10,15 +10,15 @@ namespace {
 
 constexpr Seconds counting_interval{60};
 
-PeopleList list_people(Clerk& clerk, const Person& avatar, const ListPeople& request) {
+PeopleList list_people(Clerk& clerk, const Jid& account, const ListPeople& request) {
   PeopleList list;
   if (request.own) {
-    for (const Person& person : clerk.people.of_account(avatar.account)) {
+    for (const Person& person : clerk.people.of_account(account.text)) {
       if (person.is_avatar()) list.people.push_back(clerk.contact_of(person));
     }
     return list;
   }
-  for (const auto& [person, time] : clerk.people.met_by(avatar.id, clerk.now)) {
+  for (const auto& [person, time] : clerk.people.met_by(clerk.own(account, request.avatar).id, clerk.now)) {
     list.people.push_back(clerk.contact_of(person));
     list.people.back().met = time.time_since_epoch().count();
   }
@@ -74,7 +74,11 @@ Socialising::Socialising(Loop& loop, Desk& desk) : desk_(desk), counting_(loop) 
       });
   desk_.serve<FindUi>([this](const Jid& /*from*/, const Jid& /*account*/, const FindUi& /*request*/,
                              const auto& reply) { reply(desk_.ui.address); });
-  serve<ListPeople>(true, list_people);
+  desk_.serve<ListPeople>(
+      [this](const Jid& /*from*/, const Jid& account, const ListPeople& request, const auto& reply) {
+        desk_.pace(account);
+        desk_.answer([=](Clerk& clerk) { return list_people(clerk, account, request); }, reply);
+      });
 
   desk_.exchange.hear<Moves>([this](const Stanza& stanza, const Moves& moves) {
     if (stanza.from == desk_.host) take_moves(moves.avatars);

@@ -1,25 +1,31 @@
 #pragma once
 
 #include "client/play/game.h"
-#include "client/ui/login.h"
 
 namespace sheaf::client {
 
-/// A Player on its way into a shard, or in it. The functions keep alive whatever they need.
+/// Where a player goes who leaves the game without closing the window.
+enum class Exit { avatars, shards };
+
+/// A Player who is in a shard. The functions keep alive whatever they need, and all but the first two may be
+/// empty.
 struct Connection {
   Player* player = nullptr;
   std::function<void()> poll;  ///< Once a frame. It never waits.
   Game::Obey obey;
-  std::function<std::optional<Downloaded>()> download;  ///< Empty if nothing ever is downloaded.
-  /// Adds to each frame, and to what the screen log says of it. It may be empty.
+  /// Adds to each frame, and to what the screen log says of it.
   std::function<void(Outlook&, Paper&, Dict& facts)> decorate;
+  /// Whether what it adds has the keyboard.
+  std::function<bool()> has_keys;
+  /// The game ends before the next frame, so this can be called from anywhere.
+  std::function<void(Exit)> leave;
+  std::function<bool()> has_left;
 };
 
-/// Starts to log in. `arrived` is called from `poll`, once the avatar is in its office or that has failed.
-using Connect = std::function<Connection(const LoginPage& login, Done arrived)>;
+/// Draws each frame in which there is no game, and gives a Connection once the avatar is in its office.
+using Entrance = std::function<std::optional<Connection>(Paper&, Dict& facts)>;
 
-/// Opens the window, and plays until it is closed. A `login` that is complete goes straight in, and throws an
-/// Error if that fails; any other is shown to be filled in. With no `quality`, it is chosen for the machine.
-void play(LoginPage login, const Connect& connect, std::optional<Quality> quality);
+/// Opens the window, and plays until it is closed. With no `quality`, it is chosen for the machine.
+void play(const Entrance& entrance, std::optional<Quality> quality);
 
 }  // namespace sheaf::client

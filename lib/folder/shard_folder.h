@@ -26,6 +26,12 @@ inline auto names_of(Federation /*unused*/) {
   return std::array{"off", "chat", "play"};
 }
 
+/// Who may make an account for themselves: those on the shard's own machine, anyone, or nobody.
+enum class SignUp { local, open, closed };
+inline auto names_of(SignUp /*unused*/) {
+  return std::array{"local", "open", "closed"};
+}
+
 /// What shard.toml and the flags of `up` set.
 struct Settings {
   std::string domain = "localhost";
@@ -35,6 +41,7 @@ struct Settings {
   double calendar_speed = 1;
   std::int64_t year_offset = 0;
   Federation federation = Federation::off;
+  SignUp sign_up = SignUp::local;
   std::size_t public_players = limits::players_in_instance;
 
   Calendar calendar() const { return {calendar_speed, year_offset}; }
@@ -47,6 +54,7 @@ struct Settings {
     field("calendar_speed", self.calendar_speed);
     field("year_offset", self.year_offset);
     field("federation", self.federation);
+    field("sign_up", self.sign_up);
     field("public_players", self.public_players);
   }
 };

@@ -32,6 +32,7 @@ Player::Surroundings OnlinePlayer::surroundings(PackageCache& cache) {
 }
 
 void OnlinePlayer::opened() {
+  is_cut_off_ = false;
   udp_.reset();
   player_.set_connected(true, Loop::now());
   if (arrived_)
@@ -39,6 +40,7 @@ void OnlinePlayer::opened() {
 }
 
 void OnlinePlayer::closed(const Refusal& why) {
+  is_cut_off_ = why.passing;
   if (arrived_) return std::exchange(arrived_, nullptr)(failure(why.cause));
   delayed_.clear();
   lag_alarm_.cancel();

@@ -30,6 +30,9 @@ class OnlinePlayer {
   /// Moves the player on to this moment: for a caller that draws more often than the loop ticks.
   void advance() { player_.advance(Loop::now()); }
 
+  /// Whether the connection is broken in a way that may mend.
+  bool is_cut_off() const { return is_cut_off_; }
+
   /// Hears of each stanza and datagram once the player has taken it in, with its size in bytes.
   void watch(std::function<void(std::size_t bytes)> watcher) { watcher_ = std::move(watcher); }
 
@@ -46,6 +49,7 @@ class OnlinePlayer {
   Loop& loop_;
   Login login_;
   Done arrived_;
+  bool is_cut_off_ = false;
   std::function<void(std::size_t)> watcher_;
   std::shared_ptr<bool> alive_ = std::make_shared<bool>();
   Player player_;

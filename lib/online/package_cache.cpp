@@ -22,6 +22,7 @@ void PackageCache::fetch(const PackageAddress& address, Player::Fetched done) {
     const auto report = [&](Downloaded progress) {
       fetching.done = progress.done;
       fetching.total = progress.total;
+      fetching.downloads = true;
     };
     std::vector<std::string> urls{address.mirror, address.url};
     std::erase(urls, "");
@@ -39,13 +40,10 @@ void PackageCache::finish(const Digest& digest, const Result<std::shared_ptr<con
   for (const Player::Fetched& done : waiting) done(package);
 }
 
-std::optional<Downloaded> PackageCache::progress() const {
-  Downloaded sum;
-  for (const auto& [digest, fetching] : fetching_) {
-    sum.done += fetching.done;
-    sum.total += fetching.total;
-  }
-  return sum.done > 0 ? std::optional(sum) : std::nullopt;
+std::optional<Downloaded> PackageCache::progress(const Digest& digest) const {
+  const auto found = fetching_.find(digest);
+  if (found == fetching_.end() || !found->second.downloads) return std::nullopt;
+  return Downloaded{found->second.done, found->second.total};
 }
 
 }  // namespace sheaf

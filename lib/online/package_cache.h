@@ -19,14 +19,15 @@ class PackageCache {
 
   /// Calls back at once if the package is open already.
   void fetch(const PackageAddress& address, Player::Fetched done);
-  /// The sum of the downloads under way, if there are any.
-  std::optional<Downloaded> progress() const;
+  /// Nothing unless the package is being downloaded, or opened after that.
+  std::optional<Downloaded> progress(const Digest& digest) const;
 
  private:
   struct Fetching {
     explicit Fetching(Loop& loop) : thread(loop) {}
 
     std::vector<Player::Fetched> waiting;
+    std::atomic<bool> downloads = false;
     std::atomic<std::uint64_t> done = 0;
     std::atomic<std::uint64_t> total = 0;
     Background thread;

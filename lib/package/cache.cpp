@@ -100,6 +100,7 @@ Path Cache::fetch(const std::vector<std::string>& urls, const Digest& digest, co
     remove(unfinished);
     return whole;
   }
+  if (progress) progress({size_of(file), 0});
   std::string cause = "the shard gave no address for the package";
   for (const std::string& url : urls) {
     const auto arrived = attempt([&] { download_pinned(url, digest, unfinished, file, progress, stop); });
@@ -166,6 +167,14 @@ std::vector<Cache::Entry> Cache::list() const {
   return entries;
 }
 
+bool Cache::discard(const Entry& entry) const {
+  const Path path = path_of(entry.sha256, entry.whole);
+  const auto held = attempt([&] { return entry.whole ? Descriptor() : claim(path, 0); });
+  if (!entry.whole && !(held && *held)) return false;
+  remove(path);
+  return true;
+}
+
 std::vector<Cache::Entry> Cache::shrink_to(std::uint64_t bytes, const std::set<Digest>& spared) const {
   std::vector<Entry> entries = survey();
   std::uint64_t total = 0;
@@ -173,11 +182,7 @@ std::vector<Cache::Entry> Cache::shrink_to(std::uint64_t bytes, const std::set<D
   std::vector<Entry> removed;
   for (; !entries.empty() && (total > bytes || bytes == 0); entries.pop_back()) {
     const Entry& oldest = entries.back();
-    if (spared.contains(oldest.sha256)) continue;
-    const Path path = path_of(oldest.sha256, oldest.whole);
-    const auto held = attempt([&] { return oldest.whole ? Descriptor() : claim(path, 0); });
-    if (!oldest.whole && !(held && *held)) continue;
-    remove(path);
+    if (spared.contains(oldest.sha256) || !discard(oldest)) continue;
     total -= oldest.bytes;
     removed.push_back(oldest);
   }

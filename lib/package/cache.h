@@ -34,6 +34,8 @@ class Cache {
 
   /// The most recently used first.
   std::vector<Entry> list() const;
+  /// False if it is being downloaded.
+  bool discard(const Entry& entry) const;
   /// Gives what it removed, which is all but the downloads under way.
   std::vector<Entry> clear() const { return shrink_to(0, {}); }
 

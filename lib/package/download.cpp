@@ -2,6 +2,7 @@
 
 #include <curl/curl.h>
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <array>
@@ -20,8 +21,13 @@ constexpr long http_bad_range = 416;
 
 class Transfer {
  public:
-  Transfer(const std::string& url, const Descriptor& file, OnProgress progress, std::stop_token stop)
-      : url_(url), file_(file), progress_(std::move(progress)), stop_(std::move(stop)) {
+  Transfer(const std::string& url, const Descriptor& file, OnProgress progress, std::stop_token stop,
+           std::uint64_t most_bytes = limits::package_bytes)
+      : url_(url),
+        file_(file),
+        progress_(std::move(progress)),
+        stop_(std::move(stop)),
+        most_bytes_(most_bytes) {
     set(CURLOPT_URL, url.c_str());
     set(CURLOPT_PROTOCOLS_STR, "http,https");
     set(CURLOPT_REDIR_PROTOCOLS_STR, "http,https");
@@ -35,7 +41,7 @@ class Transfer {
     set(CURLOPT_LOW_SPEED_LIMIT, 1L);
     set(CURLOPT_LOW_SPEED_TIME, 30L);
     set(CURLOPT_BUFFERSIZE, 256L * 1024);
-    set(CURLOPT_MAXFILESIZE_LARGE, static_cast<curl_off_t>(limits::package_bytes));
+    set(CURLOPT_MAXFILESIZE_LARGE, static_cast<curl_off_t>(most_bytes_));
     set(CURLOPT_ERRORBUFFER, cause_.data());
     set(CURLOPT_WRITEFUNCTION, &on_bytes);
     set(CURLOPT_WRITEDATA, this);
@@ -70,8 +76,8 @@ class Transfer {
   }
 
  private:
-  static std::string too_large() {
-    return fmt::format("it is larger than the limit of {} MiB", limits::package_bytes / limits::mib);
+  std::string too_large() const {
+    return fmt::format("it is larger than the limit of {} MiB", most_bytes_ / limits::mib);
   }
 
   static std::size_t on_bytes(char* bytes, std::size_t /*one*/, std::size_t count, void* context) {
@@ -103,7 +109,7 @@ class Transfer {
       size_ = 0;
     }
     size_ += bytes.size();
-    if (size_ > limits::package_bytes) throw Error(too_large());
+    if (size_ > most_bytes_) throw Error(too_large());
     write_all(file_, bytes);
   }
 
@@ -113,6 +119,7 @@ class Transfer {
   const Descriptor& file_;
   OnProgress progress_;
   std::stop_token stop_;
+  std::uint64_t most_bytes_;
   std::uint64_t size_ = 0;
   bool begun_ = false;
   std::array<char, CURL_ERROR_SIZE> cause_{};
@@ -129,6 +136,13 @@ bool is_web_url(std::string_view text) {
 void download(const std::string& url, const Path& destination, const std::stop_token& stop) {
   if (!download_if_changed(url, destination, {}, stop))
     fail("cannot download {}: the server sent nothing", url);
+}
+
+std::string download_text(const std::string& url, std::uint64_t most_bytes, const std::stop_token& stop) {
+  const Descriptor file(memfd_create("download", MFD_CLOEXEC));
+  Transfer(url, file, {}, stop, most_bytes).run(0);
+  lseek(file.get(), 0, SEEK_SET);
+  return read_all(file);
 }
 
 std::optional<Validators> download_if_changed(const std::string& url, const Path& destination,

@@ -34,7 +34,10 @@ bool is_web_url(std::string_view text);
 
 /// Fetches a URL into a new file.
 void download(const std::string& url, const Path& destination, const std::stop_token& stop = {});
-/// The same, as a conditional request. Gives nothing, and leaves no file, if the server still has `known`.
+/// Fetches a small file into memory.
+std::string download_text(const std::string& url, std::uint64_t most_bytes, const std::stop_token& stop);
+/// Like `download`, as a conditional request. Gives nothing, and leaves no file, if the server still has
+/// `known`.
 std::optional<Validators> download_if_changed(const std::string& url, const Path& destination,
                                               const Validators& known, const std::stop_token& stop = {});
 /// Asks for what comes after the end of `file`, which was opened to append. It starts again if the server

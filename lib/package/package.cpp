@@ -3,6 +3,7 @@
 #include "package/gltf.h"
 #include "system/crypto.h"
 #include "world/fields.h"
+#include "world/formats.h"
 #include "world/text.h"
 
 namespace sheaf {
@@ -16,10 +17,7 @@ const std::string layout_path = ".sheaf/layout";
 PackageFacts facts_in(const Files& files) {
   if (!files.contains(facts_path)) fail("it is not a package: make one with `sheaf age pack`");
   const Value json = parse_json(read_named(files, facts_path, limits::mib));
-  if (json["format"] != package_format) {
-    fail("it has package format {}, and this release of Sheaf reads {}", to_json(json["format"]),
-         package_format);
-  }
+  check_format("package", at_place("format", [&] { return json["format"].integer(); }), package_format);
   auto facts = from_value<PackageFacts>(json);
   facts.version = one_line(facts.version);
   if (facts.shared.size() > limits::shared_packages) {

@@ -40,6 +40,10 @@ class Player {
   Stay& here() const;
   Circle& circle() { return circle_; }
   bool is_linking() const { return journey_ && journey_->done; }
+  /// The ticket of a link that is waiting for its package, or null.
+  const Ticket* awaited() const { return is_linking() && journey_->awaited ? &*journey_->awaited : nullptr; }
+  /// Gives up such a link, and stays where the player is. The download goes on.
+  void put_off_link();
   /// Why the player is out of touch with their instance, which mends itself unless they were dismissed.
   /// Empty while all is well.
   std::string trouble() const;
@@ -99,6 +103,7 @@ class Player {
     Instant retry = never;
     bool joined = false;
     bool is_forced = false;  ///< The keeper has sent the player home.
+    std::optional<Ticket> awaited;
   };
 
   struct Saying {

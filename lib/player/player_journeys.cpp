@@ -11,6 +11,7 @@ constexpr Seconds mending_patience{5};
 /// After a longer download than this, the keeper may no longer expect the avatar.
 constexpr Seconds fresh_ticket{5};
 constexpr Seconds retry_interval{0.25};
+const std::string link_put_off = "you stay here while the age is downloaded";
 
 }  // namespace
 
@@ -84,6 +85,10 @@ void Player::follow_link(Done done) {
   sent_to_ ? travel({.age = *sent_to_, .by_book = true}, std::move(done)) : done({});
 }
 
+void Player::put_off_link() {
+  if (awaited() != nullptr && stay() != nullptr) finish_journey(failure(link_put_off));
+}
+
 void Player::travel(Link request, Done done) {
   // The latest wish wins, so that no age can keep a player from linking home.
   if (is_linking()) finish_journey(failure("you linked elsewhere"));
@@ -106,8 +111,10 @@ void Player::ask_for_ticket() {
             ticket->package.layout == stay_->package()->layout_digest()) {
           return enter(*ticket, stay_->package());
         }
+        journey_->awaited = *ticket;
         surroundings_.fetch(ticket->package, [this, journey, ticket = *ticket, asked = now_](auto package) {
           if (journey.expired()) return;
+          journey_->awaited.reset();
           if (package && now_ - asked > fresh_ticket) {
             journey_->give_up = now_ + journey_patience;
             return set_back({"the download took a while", true});
@@ -167,7 +174,7 @@ void Player::go_on_with_journey() {
   if (!journey_) {
     if (sent_to_ && stay_->is_answered()) {
       return follow_link([this](const Result<void>& linked) {
-        if (!linked) hear({{.text = "The link failed: " + linked.error()}});
+        if (!linked && linked.error() != link_put_off) hear({{.text = "The link failed: " + linked.error()}});
       });
     }
     if (!in_phase(Stay::Phase::lost)) return;

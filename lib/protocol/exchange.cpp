@@ -6,6 +6,11 @@ namespace sheaf {
 namespace {
 
 const std::string errors_xmlns = "urn:ietf:params:xml:ns:xmpp-stanzas";
+constexpr std::string_view protocol_prefix = "urn:sheaf:";
+
+long protocol_number(std::string_view xmlns) {
+  return std::strtol(std::string(xmlns.substr(protocol_prefix.size())).c_str(), nullptr, 10);
+}
 
 Element error_element(const char* type, const char* condition, const std::string& cause) {
   return {"error",
@@ -57,10 +62,11 @@ void Exchange::receive_request(const Stanza& stanza) {
   if (xmlns == sheaf_xmlns) {
     const auto handler = requests_.find(stanza.children[0].name);
     if (handler != requests_.end()) return handler->second(stanza, stanza.children[0]);
-  } else if (xmlns.starts_with("urn:sheaf:")) {
-    return refuse(envelope,
-                  {fmt::format("this shard speaks {}, and your client {}: upgrade the older of the two",
-                               sheaf_xmlns, xmlns)});
+  } else if (xmlns.starts_with(protocol_prefix)) {
+    return refuse(envelope, {fmt::format("the shard speaks {}, and your client {}: {}", sheaf_xmlns, xmlns,
+                                         protocol_number(xmlns) > protocol_number(sheaf_xmlns)
+                                             ? "ask the shard's admin to upgrade Sheaf"
+                                             : "upgrade your client")});
   }
   envelope.children = {error_element("cancel", "service-unavailable", "no such service here")};
   send_(envelope);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "world/fields.h"
+#include "world/formats.h"
 
 namespace sheaf {
 namespace {
@@ -12,6 +13,11 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "layouts are little-endian");
 
 constexpr std::string_view format_line = "sheaf layout 1\n";
+
+/// The number that ends the first line.
+long format_in(std::string_view bytes) {
+  return std::strtol(std::string(bytes.substr(format_line.rfind(' '), 10)).c_str(), nullptr, 10);
+}
 
 void put(std::string& bytes, const auto& items) {
   const std::uint64_t count = items.size();
@@ -127,6 +133,8 @@ std::string write_layout(const Layout& layout) {
 }
 
 Layout read_layout(std::string_view bytes) {
+  if (bytes.starts_with(format_line.substr(0, format_line.rfind(' '))))
+    check_format("layout", format_in(bytes), format_in(format_line));
   if (!bytes.starts_with(format_line)) fail("the layout is not in a format that this release reads");
   bytes.remove_prefix(format_line.size());
   return at_place("the layout is damaged", [&] {

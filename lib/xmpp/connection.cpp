@@ -105,6 +105,14 @@ struct Connection::Parts : gloox::ConnectionListener {
     if (!made) alarm.after(Seconds(0), [this, cause = made.error()] { close({cause}); });
   }
 
+  gloox::JID own_jid() const {
+    if (credentials.kind == Credentials::Kind::stranger) return {address.domain};
+    const std::string name = prepared_account(credentials.name);
+    if (name.empty()) fail("\"{}\" cannot be an account's name", credentials.name);
+    if (credentials.password.empty()) fail("the password is empty");
+    return {fmt::format("{}@{}/{}", name, address.domain, resource)};
+  }
+
   void make_client() {
     const auto tap = [this](const gloox::Tag& tag) { return take(tag); };
     tls = nullptr;
@@ -112,11 +120,7 @@ struct Connection::Parts : gloox::ConnectionListener {
       xmpp = std::make_unique<Tapped<gloox::Component>>(tap, gloox::XMLNS_COMPONENT_ACCEPT, address.host,
                                                         credentials.name, credentials.password);
     } else {
-      const std::string name = prepared_account(credentials.name);
-      if (name.empty()) fail("\"{}\" cannot be an account's name", credentials.name);
-      if (credentials.password.empty()) fail("the password is empty");
-      const gloox::JID jid(fmt::format("{}@{}/{}", name, address.domain, resource));
-      auto client = std::make_unique<Tapped<gloox::Client>>(tap, jid, credentials.password);
+      auto client = std::make_unique<Tapped<gloox::Client>>(tap, own_jid(), credentials.password);
       client->disableRoster();
       client->presence().setPresence(gloox::Presence::Unavailable);
       client->setTls(gloox::TLSRequired);
@@ -143,6 +147,10 @@ struct Connection::Parts : gloox::ConnectionListener {
   bool take(const gloox::Tag& tag) {
     unparsed = 0;
     if (over) return true;
+    if (credentials.kind == Credentials::Kind::stranger && tag.name() == "features" && tls->isSecure()) {
+      if (!open) onConnect();
+      return true;
+    }
     std::optional<Stanza> stanza = open ? to_stanza(tag) : std::nullopt;
     if (!stanza) return events.paused && manage_stream(tag);
     if (tally && tally->is_enabled) ++tally->received;
@@ -228,6 +236,8 @@ struct Connection::Parts : gloox::ConnectionListener {
   }
 
   void onConnect() override {
+    // gloox would believe a server that said before TLS that all was settled.
+    if (tls != nullptr && !tls->isSecure()) return close({address.domain + " does not offer TLS"});
     become_open();
     if (offers_resuming) {
       tally.emplace();
@@ -303,6 +313,10 @@ void Connection::send(const Stanza& stanza) {
 
 const std::string& Connection::peer() const {
   return parts_->peer;
+}
+
+std::string Connection::distrusted() const {
+  return parts_->tls != nullptr && !parts_->tls->fault().empty() ? parts_->tls->fingerprint() : "";
 }
 
 }  // namespace sheaf

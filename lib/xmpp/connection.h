@@ -16,6 +16,11 @@ struct Address {
   std::string host;
   std::uint16_t port = 5222;
   Path ca_file;  ///< Empty for the system's authorities.
+  /// Of a certificate that is trusted whoever signed it. Any other must pass as it would without this.
+  std::string fingerprint;
+
+  /// `DOMAIN`, or `DOMAIN:PORT` if the port is not the usual one.
+  std::string text() const;
 };
 
 /// Reads `DOMAIN[:PORT]`.
@@ -35,10 +40,11 @@ class Connection {
   };
 
   struct Credentials {
-    enum class Kind { account, component };
+    /// A stranger does not log in. Both it and an account always use verified TLS. A component is XEP-0114.
+    enum class Kind { account, component, stranger };
 
-    Kind kind = Kind::account;  ///< An account always uses verified TLS. A component is XEP-0114.
-    std::string name;           ///< An account's name, or a component's domain.
+    Kind kind = Kind::account;
+    std::string name;  ///< An account's name, or a component's domain.
     std::string password;
   };
 
@@ -51,6 +57,8 @@ class Connection {
   void send(const Stanza& stanza);
   /// The server's IP address, once it has been reached.
   const std::string& peer() const;
+  /// The fingerprint of the server's certificate, if it was refused.
+  std::string distrusted() const;
 
  private:
   struct Parts;

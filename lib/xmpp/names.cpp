@@ -4,6 +4,7 @@
 
 #include <charconv>
 
+#include "world/limits.h"
 #include "world/text.h"
 #include "xmpp/connection.h"
 
@@ -23,6 +24,10 @@ Address parse_address(std::string_view text) {
   return address;
 }
 
+std::string Address::text() const {
+  return port == Address().port ? domain : fmt::format("{}:{}", domain, port);
+}
+
 Jid prepared_jid(const std::string& text) {
   gloox::JID jid;
   const bool is_sound = jid.setJID(clean_text(trimmed(text))) && !jid.username().empty() &&
@@ -33,6 +38,19 @@ Jid prepared_jid(const std::string& text) {
 std::string prepared_account(const std::string& name) {
   gloox::JID jid;
   return jid.setUsername(clean_text(trimmed(name))) ? jid.username() : std::string();
+}
+
+std::string new_account_name(std::string_view typed, const std::string& domain) {
+  std::string account = folded(trimmed(typed));
+  if (account.ends_with("@" + domain)) account.resize(account.size() - domain.size() - 1);
+  account = prepared_account(account);
+  // An account's first avatar is named after it.
+  if (!is_plain_name(account) || count_characters(account) > limits::name_characters ||
+      account.starts_with('-')) {
+    fail("\"{}\" cannot be an account's name: use up to {} letters, digits and - _ .", typed,
+         limits::name_characters);
+  }
+  return account;
 }
 
 }  // namespace sheaf

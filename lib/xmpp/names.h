@@ -8,6 +8,8 @@ namespace sheaf {
 /// An account's name or a bare JID as a Jabber server would have it, or nothing if none would take it.
 std::string prepared_account(const std::string& name);
 Jid prepared_jid(const std::string& text);
+/// The name that a new account would have. Throws an Error if it is unfit.
+std::string new_account_name(std::string_view typed, const std::string& domain);
 
 /// Whether it has something to see, and otherwise only single spaces and what joins letters or emoji.
 bool is_visible_name(std::string_view name);

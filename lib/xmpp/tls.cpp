@@ -1,17 +1,40 @@
 #include "xmpp/tls.h"
 
+#include <fmt/format.h>
 #include <openssl/err.h>
+#include <openssl/pem.h>
 #include <openssl/x509v3.h>
 
 #include <array>
 
-namespace sheaf {
+#include "xmpp/fingerprint.h"
 
-Tls::Tls(gloox::TLSHandler* handler, const Address& address) : TLSBase(handler, address.domain) {
+namespace sheaf {
+namespace {
+
+std::string digest_of(const X509* certificate) {
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  if (X509_digest(certificate, EVP_sha256(), digest.data(), nullptr) != 1) return {};
+  return fmt::format("{:02X}", fmt::join(digest, ":"));
+}
+
+}  // namespace
+
+std::string fingerprint_of(const Path& certificate) {
+  const std::unique_ptr<BIO, decltype(&BIO_free)> file(BIO_new_file(certificate.c_str(), "r"), &BIO_free);
+  const std::unique_ptr<X509, decltype(&X509_free)> read(
+      file ? PEM_read_bio_X509(file.get(), nullptr, nullptr, nullptr) : nullptr, &X509_free);
+  if (!read) fail("{} cannot be read as a PEM certificate", certificate.string());
+  return digest_of(read.get());
+}
+
+Tls::Tls(gloox::TLSHandler* handler, const Address& address)
+    : TLSBase(handler, address.domain), trusted_(address.fingerprint) {
   const std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> context(SSL_CTX_new(TLS_client_method()),
                                                                   &SSL_CTX_free);
   SSL_CTX_set_min_proto_version(context.get(), TLS1_2_VERSION);
   SSL_CTX_set_verify(context.get(), SSL_VERIFY_PEER, nullptr);
+  SSL_CTX_set_cert_verify_callback(context.get(), &verify, this);
   if (address.ca_file.empty()) {
     SSL_CTX_set_default_verify_paths(context.get());
   } else if (SSL_CTX_load_verify_file(context.get(), address.ca_file.c_str()) != 1) {
@@ -24,6 +47,12 @@ Tls::Tls(gloox::TLSHandler* handler, const Address& address) : TLSBase(handler, 
   SSL_set_connect_state(ssl_.get());
 }
 
+int Tls::verify(X509_STORE_CTX* chain, void* context) {
+  Tls& self = *static_cast<Tls*>(context);
+  self.shown_ = digest_of(X509_STORE_CTX_get0_cert(chain));
+  return (!self.trusted_.empty() && self.shown_ == self.trusted_) || X509_verify_cert(chain) > 0 ? 1 : 0;
+}
+
 bool Tls::handshake() {
   ERR_clear_error();
   const int result = SSL_do_handshake(ssl_.get());
@@ -32,9 +61,15 @@ bool Tls::handshake() {
   if (unfinished) return true;
   m_secure = result == 1;
   if (const long verdict = SSL_get_verify_result(ssl_.get()); verdict != X509_V_OK) {
-    fault_ =
-        fmt::format("the certificate of {} is not trusted ({}): if the shard signs its own, give --ca-file",
-                    m_server, X509_verify_cert_error_string(verdict));
+    fault_ = trusted_.empty()
+                 ? fmt::format(
+                       "the certificate of {} is not trusted ({}): if the shard signs its own, give "
+                       "--ca-file, or trust its fingerprint in `sheaf play`",
+                       m_server, X509_verify_cert_error_string(verdict))
+                 : fmt::format(
+                       "the certificate of {} has changed since you trusted it, so this may be an "
+                       "impostor: ask the admin whether its fingerprint is now {}",
+                       m_server, shown_);
   }
   m_handler->handleHandshakeResult(this, m_secure, m_certInfo);
   return m_secure;

@@ -16,6 +16,8 @@ class Tls final : public gloox::TLSBase {
 
   /// Why the handshake failed.
   const std::string& fault() const { return fault_; }
+  /// Of the certificate that the server showed.
+  const std::string& fingerprint() const { return shown_; }
 
   bool handshake() override;
   bool encrypt(const std::string& data) override;
@@ -31,9 +33,12 @@ class Tls final : public gloox::TLSBase {
   void setClientCert(const std::string& /*key*/, const std::string& /*certificates*/) override {}
 
  private:
+  static int verify(X509_STORE_CTX* chain, void* context);
   void flush();
 
   std::unique_ptr<SSL, decltype(&SSL_free)> ssl_{nullptr, &SSL_free};
+  std::string trusted_;
+  std::string shown_;
   std::string fault_;
 };
 

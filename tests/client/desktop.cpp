@@ -25,8 +25,9 @@ Desktop::Desktop(const std::string& size)
     if (server_ != nullptr) pclose(server_);
     fail("Xvfb did not start: install xvfb");
   }
-  // A client that is being tested keeps off the real sound card.
+  // A client that is being tested keeps off the real sound card and the real keyring.
   setenv("ALSOFT_DRIVERS", "null", 1);
+  setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:", 1);
   display_ = fmt::format(":{}", number);
 }
 

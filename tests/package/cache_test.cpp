@@ -162,12 +162,12 @@ TEST_F(Caching, ALongDownloadHoldsUpNoOtherAndShowsItsProgress) {
                    [&](auto package) { arrived.push_back(package.value()->facts().uri.text); });
   }
   const auto is_halfway = [&] {
-    return arrived.size() == 1 && packages.progress().value_or(Downloaded()).done == 20'000;
+    return arrived.size() == 1 && packages.progress(moor.digest).value_or(Downloaded()).done == 20'000;
   };
   ASSERT_TRUE(loop.run_until(is_halfway, Seconds(30)));
-  EXPECT_EQ(packages.progress()->total, moor.bytes.size());
+  EXPECT_EQ(packages.progress(moor.digest)->total, moor.bytes.size());
   site.put("moor", {moor.bytes});
-  ASSERT_TRUE(loop.run_until([&] { return !packages.progress(); }, Seconds(30)));
+  ASSERT_TRUE(loop.run_until([&] { return !packages.progress(moor.digest); }, Seconds(30)));
   EXPECT_THAT(arrived, ElementsAre("urn:fen", "urn:moor", "urn:moor"));
 }
 

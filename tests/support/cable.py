@@ -1,6 +1,7 @@
 """Carries TCP from a port of its own to the one given, until it is told `cut`, and again after `mend`.
 
 A cut says nothing to either side, and what was on its way is lost. After `snap` both sides are told.
+A second argument is the loopback address that it connects from.
 """
 
 import asyncio
@@ -8,7 +9,7 @@ import json
 import sys
 
 
-async def main(target):
+async def main(target, source="127.0.0.1"):
     live = set()
     is_cut = False
 
@@ -25,7 +26,7 @@ async def main(target):
     async def accept(reader, writer):
         if is_cut:
             return await carry(reader, writer)
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", int(target))
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", int(target), local_addr=(source, 0))
         live.update((writer, far_writer))
         await asyncio.gather(carry(reader, far_writer), carry(far_reader, writer))
 
