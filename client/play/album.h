@@ -1,6 +1,7 @@
 #pragma once
 
 #include <future>
+#include <optional>
 
 #include "client/ui/paper.h"
 #include "system/files.h"

@@ -69,12 +69,16 @@ bool is_for_navigating(Key key) {
 }  // namespace
 
 Wishes Controls::poll(Mode mode) {
+  // ImGui takes a frame or two to give a new field the keyboard, and would drop what was typed meanwhile.
+  constexpr int frames_to_focus = 3;
+  frames_typing_ = mode == Mode::typing ? std::min(frames_typing_ + 1, frames_to_focus + 1) : 0;
+  const bool waits = frames_typing_ > 0 && frames_typing_ <= frames_to_focus && !ImGui::GetIO().WantTextInput;
   mode_ = mode;
   if (mode == Mode::playing) catching_ = false;
   if (mode != Mode::playing) held_.clear();
   tapped_.clear();
   Wishes wishes;
-  for (SDL_Event event; SDL_PollEvent(&event) != 0 && hear(event, wishes);) {
+  for (SDL_Event event; !waits && SDL_PollEvent(&event) != 0 && hear(event, wishes);) {
   }
   if (std::exchange(relative_, is_looking()) != is_looking())
     SDL_SetRelativeMouseMode(relative_ ? SDL_TRUE : SDL_FALSE);

@@ -100,6 +100,7 @@ class Controls {
   std::optional<Wishes::Command> last_in_play_;
   std::optional<Vec2> pointer_;
   int stick_arrow_ = 0;  ///< The scancode that the left stick is holding down, or 0.
+  int frames_typing_ = 0;
   bool dragging_ = false;
   bool relative_ = false;
   bool catching_ = false;

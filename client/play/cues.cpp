@@ -52,6 +52,7 @@ void show_mark(Paper& paper, const Eye& eye, const Situation& situation, const W
   const bool to_left = at.x > paper.screen().x * 0.7F;
   const glm::vec2 anchor(to_left ? 1 : 0, 0);
   at += glm::vec2(to_left ? -18 : 18, 20);
+  at.y = std::min(at.y, paper.screen().y - (mark.has_page ? 84.0F : 44.0F));
   paper.tag(at, anchor, words);
   if (const std::string key = wishes.keys.of(Deed::lift); mark.has_page && !key.empty()) {
     paper.tag(at + glm::vec2(0, 40), anchor, {{key, Face::small, ink::blue}, {"Lift a page", Face::small}},

@@ -176,7 +176,7 @@ void SettingsPage::show_place(Paper& paper, Place place) {
                     waits ? ink::red
                     : key ? ink::blue
                           : ink::faint};
-  const glm::vec2 own = paper.measure(words);
+  const glm::vec2 own = paper.measure(words, 64);
   const glm::vec2 size(68, own.y + 8);
   const ImVec2 low = ImGui::GetCursorScreenPos();
   const Paper::Touch touch = paper.control(static_cast<int>(place.place), paper.pixels(size));
@@ -189,7 +189,7 @@ void SettingsPage::show_place(Paper& paper, Place place) {
   if (touch.focused) paper.mark_focus();
   const ImVec2 inset = paper.pixels(glm::max((size - own) / 2.0F, 2.0F));
   list.PushClipRect(low, high, true);
-  paper.draw(list, {low.x + inset.x, low.y + inset.y}, words);
+  paper.draw(list, {low.x + inset.x, low.y + inset.y}, words, 64);
   list.PopClipRect();
   if (!touch.pressed) return;
   waiting_ = place;

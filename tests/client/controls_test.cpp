@@ -67,15 +67,19 @@ class Hands : public testing::Test {
     return Window::Visibility::shown;
   }
 
-  void SetUp() override { xdotool("mousemove 5 5"); }
+  void SetUp() override {
+    renderer.draw({}, {}, {16, 9});
+    xdotool("mousemove 5 5");
+  }
 
   /// Enough for whatever has been sent to be heard and shown.
-  void frames() {
+  void frames(int count = 10) {
     commands.clear();
-    for (int frame = 0; frame < 10; ++frame) {
+    for (int frame = 0; frame < count; ++frame) {
       std::this_thread::sleep_for(std::chrono::milliseconds(5));
       wishes = controls.poll(mode);
       commands.insert(commands.end(), wishes.commands.begin(), wishes.commands.end());
+      renderer.present(window.size());
       paper.begin_frame();
       paper.veil(1);
       if (page && !page()) page = nullptr;
@@ -110,7 +114,8 @@ class Hands : public testing::Test {
 
   std::vector<Command> press(int button) {
     SDL_JoystickSetVirtualButton(pad, button, 1);
-    frames();
+    // Any longer, and it would repeat on a slow machine.
+    frames(1);
     const std::vector<Command> given = commands;
     SDL_JoystickSetVirtualButton(pad, button, 0);
     frames();
@@ -198,6 +203,11 @@ TEST_F(Hands, SettingsHoldAtOnceAndAreSaved) {
   click("back 1");
   xdotool("key Escape");
   EXPECT_THAT(commands, IsEmpty());
+  click("Picture");
+  for (int step = 0; step < 2; ++step) click("Size of writing");
+  EXPECT_EQ(file.values().interface_scale, Preferences::most_scale);
+  click("Keys and buttons");
+  photograph("settings-largest");
   click("Close");
   EXPECT_FALSE(page);
 

@@ -88,6 +88,13 @@ TEST_F(SteeringInARoom, TheKeyboardAloneChoosesAChairSitsAndGetsUp) {
   window.hold("s", [](const Value& frame) { return position_in(frame).y < 0.1; });
 }
 
+TEST_F(SteeringInARoom, ACommandThatIsTypedAtOnceLosesNoLetters) {
+  window.xdotool("type --delay 0 '/use armchair'");
+  window.xdotool("key Return");
+  window.wait_for_line("You use Armchair");
+  window.wait_until("it is seated", [](const Value& frame) { return position_in(frame).y > 0.4; });
+}
+
 TEST_F(SteeringInARoom, AClickRunsThereAndAfterJItJumps) {
   const auto places_until = [&](const std::function<bool(double)>& arrived) {
     std::set<double> places;
