@@ -26,8 +26,8 @@ ImGuiStyle ink_style(float scale) {
   style.ItemSpacing = {8, 6};
   style.ScrollbarSize = 9;
   style.WindowBorderSize = 0;
-  style.WindowMinSize = {1, 1};
   style.ScaleAllSizes(scale);
+  style.WindowMinSize = {1, 1};
   const auto paint = [&](std::initializer_list<ImGuiCol> parts, ImU32 colour, float opacity) {
     for (const ImGuiCol part : parts) style.Colors[part] = ImColor(ink::faded(colour, opacity));
   };
