@@ -32,6 +32,7 @@ void Room::admit(const Admission& admission, std::vector<Element>& queries) {
 
 void Room::open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& reply,
                 const std::function<void()>& failed) {
+  is_public_ = order.is_public;
   std::vector<Element> queries;
   if (!std::exchange(is_held_, true)) {
     exchange_.send(join_room(keeper_, jid_, keeper_nick));
@@ -58,7 +59,7 @@ void Room::open(const OpenInstance& order, const Exchange::Reply<OpenInstance>& 
 }
 
 void Room::lose() {
-  is_held_ = false;
+  is_held_ = is_swept_ = false;
   members_.clear();
   occupants_.clear();
 }
@@ -76,7 +77,22 @@ void Room::forget_member(const Jid& account) {
   std::erase_if(reservations_, [&](const auto& each) { return each.second == account; });
 }
 
+void Room::drop_stale_members() {
+  const auto drop = [this, alive = std::weak_ptr(alive_)](Answer<const Stanza*> listed) {
+    if (alive.expired() || !listed) return;
+    for (const Jid& account : read_members(**listed)) {
+      if (!members_.contains(account))
+        exchange_.ask_with(keeper_, jid_, set_affiliation(account, "none"), [](const auto&) {});
+    }
+  };
+  exchange_.ask_with(keeper_, jid_, list_members(), drop, Exchange::usual_patience, "get");
+}
+
 void Room::see(const Occupant& occupant, bool is_avatar) {
+  // A room that has outlasted its host has not heard of invitations that were taken back meanwhile.
+  if (occupant.is_self && occupant.present && !is_public_ && !std::exchange(is_swept_, true) &&
+      !occupant.made_room)
+    drop_stale_members();
   if (occupant.is_self || occupant.nick == keeper_nick) return;
   if (!occupant.present || occupant.jids.empty()) return void(occupants_.erase(occupant.nick));
   Visitor& visitor = occupants_[occupant.nick];

@@ -48,13 +48,16 @@ class Room {
   };
 
   void admit(const Admission& admission, std::vector<Element>& queries);
+  void drop_stale_members();
   void check_nick(const std::string& nick, Visitor& visitor);
 
   Exchange& exchange_;
   Jid keeper_;
   Jid shard_;
   Jid jid_;
+  bool is_public_ = false;
   bool is_held_ = false;
+  bool is_swept_ = false;
   std::set<Jid> members_;
   std::map<std::string, Jid> reservations_;   ///< By nick.
   std::map<std::string, Visitor> occupants_;  ///< By nick.

@@ -84,8 +84,8 @@ void Exchange::refuse(Stanza envelope, const Refusal& why) {
 }
 
 void Exchange::ask_with(const Jid& from, const Jid& to, Element query,
-                        std::function<void(Answer<const Stanza*>)> done, Seconds patience) {
-  Stanza stanza{Stanza::Kind::iq, "set", std::to_string(++last_id_), from, to};
+                        std::function<void(Answer<const Stanza*>)> done, Seconds patience, const char* type) {
+  Stanza stanza{Stanza::Kind::iq, type, std::to_string(++last_id_), from, to};
   stanza.children.push_back(std::move(query));
   pending_.emplace(stanza.id, Pending{to, std::move(done), patience});
   send_(stanza);

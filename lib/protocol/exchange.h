@@ -31,6 +31,7 @@ Element error_for(const Refusal& why);
 /// `from` is empty for a client, and is the component's own address otherwise.
 class Exchange {
  public:
+  static constexpr Seconds usual_patience{10};
   template <class Request>
   using Reply = std::function<void(Answer<typename Request::Answer>)>;
 
@@ -46,7 +47,8 @@ class Exchange {
 
   /// Sends an IQ. Only `to` can answer it.
   void ask_with(const Jid& from, const Jid& to, Element query,
-                std::function<void(Answer<const Stanza*>)> done, Seconds patience = usual_patience);
+                std::function<void(Answer<const Stanza*>)> done, Seconds patience = usual_patience,
+                const char* type = "set");
 
   template <class Request>
   void ask(const Jid& from, const Jid& to, const Request& request, Reply<Request> done,
@@ -89,7 +91,6 @@ class Exchange {
   }
 
  private:
-  static constexpr Seconds usual_patience{10};
   using Handlers = std::map<std::string, std::function<void(const Stanza&, const Element&)>, std::less<>>;
 
   struct Pending {

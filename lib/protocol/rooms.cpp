@@ -66,6 +66,18 @@ Element kick(const std::string& nick, const std::string& reason) {
   return admin_query({"item", {{"role", "none"}, {"nick", nick}}, {{.name = "reason", .text = reason}}});
 }
 
+Element list_members() {
+  return admin_query({"item", {{"affiliation", "member"}}});
+}
+
+std::vector<Jid> read_members(const Stanza& answer) {
+  std::vector<Jid> members;
+  const Element* query = answer.child("query");
+  for (const Element& item : query != nullptr ? query->children : std::vector<Element>())
+    members.push_back({std::string(item["jid"])});
+  return members;
+}
+
 bool is_from_room(const Stanza& stanza) {
   return stanza.child("x", muc + "#user") != nullptr;
 }
@@ -77,6 +89,7 @@ std::optional<Occupant> read_occupant(const Stanza& stanza) {
   Occupant occupant{stanza.from.resource(), stanza.type.empty()};
   for (const Element& fact : facts->children) {
     if (fact.name == "status" && fact["code"] == "110") occupant.is_self = true;
+    if (fact.name == "status" && fact["code"] == "201") occupant.made_room = true;
     if (fact.name == "item" && fact.find("jid") != nullptr) occupant.jids.push_back({*fact.find("jid")});
   }
   return occupant;

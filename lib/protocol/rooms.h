@@ -24,11 +24,16 @@ Element configure_room(bool is_public, const std::string& title);
 Element set_affiliation(const Jid& account, const std::string& affiliation, std::string_view nick = {});
 Element kick(const std::string& nick, const std::string& reason);
 
+/// For an IQ of type `get`, and to read its answer.
+Element list_members();
+std::vector<Jid> read_members(const Stanza& answer);
+
 /// What a presence from a room says of one nick.
 struct Occupant {
   std::string nick;
   bool present = false;
   bool is_self = false;
+  bool made_room = false;
   std::vector<Jid> jids;  ///< Only the keeper is told these.
 };
 

@@ -62,6 +62,19 @@ TEST_F(Privacy, APrivateRoomCannotBeEnteredListedReadOrCounted) {
   EXPECT_THAT(mal->does("seen")["xml"].text(), Not(HasSubstr("My diary")));
 }
 
+TEST_F(Privacy, AnInvitationThatIsTakenBackAsTheHostDiesStaysTakenBack) {
+  const std::string hidden = office["room"].text();
+  ann->does("home");
+  ann->does("invite mal@localhost");
+  mal->does("join " + hidden + " Mal");
+  const pid_t host = shard.pid_of("instances");
+  kill(host, SIGSTOP);
+  ann->does("uninvite mal@localhost");
+  kill(host, SIGKILL);
+  mal->see_until("code=\"321\"");
+  EXPECT_THAT(mal->refusal_of("ask " + hidden + " <query xmlns='urn:xmpp:mam:2'/>"), HasSubstr("forbidden"));
+}
+
 TEST_F(Privacy, NeitherKeeperNorShardTakesAStrangersWord) {
   const std::string id = office["instance"].text();
   ann->does("home");
