@@ -1,4 +1,4 @@
-add_executable(sheaf-bench)
+add_executable(sheaf-bench ../tests/client/desktop.cpp)
 sheaf_folder(sheaf-bench ${CMAKE_CURRENT_SOURCE_DIR} USES world system package folder online PRIVATE sheaf_support)
 add_dependencies(sheaf-bench product)
 

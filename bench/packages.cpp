@@ -34,8 +34,16 @@ Cost cost_of(const std::function<void()>& work) {
   return {(Loop::now() - start).count(), static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
-/// Each unit is about 20 MB: 3 MB of triangles, and four images that do not compress.
-SampleAge age_of(int units) {
+/// What the client does on linking, short of handing it all to the GPU.
+void load(const Path& cache, const std::string& url, const Digest& digest) {
+  const Scene scene = Cache(cache, limits::cache_bytes).open({url}, digest)->read_scene();
+  for (const Scene::Image& image : scene.images) decode_image(image.read());
+  if (scene.images.empty()) fail("the scene has no images");
+}
+
+}  // namespace
+
+SampleAge large_age(int units) {
   SampleAge age{fmt::format("size{}", units), yard()};
   for (int unit = 0; unit < units; ++unit) {
     const auto at = [&](int x, int z) { return Vec3(10 + x, std::sin(x * z + unit), 300 * unit + z); };
@@ -54,15 +62,6 @@ SampleAge age_of(int units) {
   return age;
 }
 
-/// What the client does on linking, short of handing it all to the GPU.
-void load(const Path& cache, const std::string& url, const Digest& digest) {
-  const Scene scene = Cache(cache, limits::cache_bytes).open({url}, digest)->read_scene();
-  for (const Scene::Image& image : scene.images) decode_image(image.read());
-  if (scene.images.empty()) fail("the scene has no images");
-}
-
-}  // namespace
-
 std::vector<Measure> measure_packages() {
   PrivateShard shard;
   shard.start();
@@ -76,7 +75,7 @@ std::vector<Measure> measure_packages() {
       measures.push_back({fmt::format("{} {} MB, s", what, 20 * units), cost.seconds});
       measures.push_back({fmt::format("{} {} MB, peak MiB", what, 20 * units), cost.mib});
     };
-    cost_of([&] { age_of(units).write(scratch); });
+    cost_of([&] { large_age(units).write(scratch); });
     step("pack", [&] {
       const Finished packed = run_to_end(shard.command({"age", "pack", name, "--out", scratch}));
       if (packed.status != 0) fail("{}", packed.output);

@@ -19,6 +19,11 @@ std::vector<Measure> measure_frame();
 std::vector<Measure> measure_link();
 std::vector<Measure> measure_instances();
 std::vector<Measure> measure_packages();
+std::vector<Measure> measure_steadiness();
 std::vector<Measure> measure_step();
+
+struct SampleAge;
+/// Each unit is about 20 MB: 3 MB of triangles, and four images that do not compress.
+SampleAge large_age(int units);
 
 }  // namespace sheaf

@@ -42,7 +42,7 @@ sheaf_folder(sheaf_lobby ${CMAKE_CURRENT_SOURCE_DIR}/lobby USES world system pac
 # The game: joins a Player to the keyboard, the view and the pages.
 add_library(sheaf_play STATIC)
 sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
-  PUBLIC sheaf_screens sheaf_sound PRIVATE PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
+  PUBLIC sheaf_screens sheaf_sound PRIVATE sheaf_lobby PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
 
 sheaf_program(sheaf-client client USES world system protocol package script player xmpp online folder words local
   PRIVATE sheaf_play sheaf_lobby)

@@ -34,6 +34,12 @@ Game::Game(Player& player, Obey obey, Outlook& outlook, Soundtrack& soundtrack, 
                .stopped = std::bind_front(&Game::lose_script, this)}),
       talk_(player, std::move(obey)) {}
 
+Controls::Mode Game::mode() const {
+  if (talk_.chat().typing() || ImGui::GetIO().WantTextInput || (page_ && page_->answer))
+    return Controls::Mode::typing;
+  return is_covered() ? Controls::Mode::screen : Controls::Mode::playing;
+}
+
 void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   now_ = now;
   talk_.keep_time(now);
@@ -46,6 +52,7 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
     std::exchange(page_, std::nullopt)->choices[*wishes.choice].take();
   }
   observe();
+  menus_.advance(outlook_);
   for (const Line& line : player_.take_lines()) present(line);
   // A question waits for whatever else is being read.
   const Stay* stay = player_.stay();
@@ -61,10 +68,12 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   for (const std::string& cause : soundtrack_.take_refusals())
     talk_.note(Kind::refusal, "Cannot play " + cause);
   outlook_.draw();
-  cues_.show(paper_, outlook_, situation_, wishes, steering_.mark(), elapsed);
+  const bool is_in_menu = !menus_.name().empty();
+  if (!is_in_menu || outlook_.darkness() > 0 || !situation_.trouble.empty())
+    cues_.show(paper_, outlook_, situation_, wishes, steering_.mark(), elapsed);
   soundtrack_.show_captions(paper_, is_covered());
-  talk_.show(paper_);
-  if (!page_) menus_.name().empty() ? close_up_.show(paper_) : menus_.show(paper_);
+  if (!is_in_menu) talk_.show(paper_);
+  if (!page_) is_in_menu ? menus_.show() : close_up_.show(paper_);
   // Taken out while it is shown, since what a choice does may open another.
   if (std::optional<Page> page = std::exchange(page_, std::nullopt); page && page->show(paper_))
     page_ = std::move(page);
@@ -145,7 +154,10 @@ void Game::steer(const Wishes& wishes, Seconds elapsed) {
     page_.reset();
   }
   if (outcome.thing == nullptr) return;
-  outcome.lifts ? stay->lift(*outcome.thing, new_errand()) : handle(*stay, *outcome.thing);
+  if (!outcome.lifts) return handle(*stay, *outcome.thing);
+  stay->lift(*outcome.thing, [this, done = new_errand()](const Result<void>& lifted) {
+    lifted ? talk_.note(Kind::answer, "The page is on your shelf.") : done(lifted);
+  });
 }
 
 void Game::carry_out(Command command) {
@@ -164,7 +176,11 @@ void Game::carry_out(Command command) {
       talk_.chat().close();
       return uncover();
     case Command::library:
-      return is_covered() ? uncover() : menus_.open("bookshelf");
+      return switch_menu("bookshelf");
+    case Command::menu:
+      return switch_menu("menu");
+    case Command::friends:
+      return switch_menu("friends");
     case Command::home:
       ++errand_;
       return player_.link_home(talk_.noting_refusal());
@@ -254,6 +270,7 @@ void Game::describe(ScreenLog& log, glm::ivec2 window, Dict facts) const {
       {"script_busy", script_.is_behind()},
       {"captions", soundtrack_.captions()},
       {"screen", menus_.name()},
+      {"looks", situation_.self.looks},
       {"pointed", steering_.mark().by_pointer ? steering_.mark().thing : ""},
       {"marked", steering_.mark().thing},
       {"page", page_ && page_->has_settled() ? (page_->title.empty() ? page_->text : page_->title) : ""}});

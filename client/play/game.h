@@ -19,7 +19,8 @@ class Game {
 
   Game(Player& player, Obey obey, Outlook& outlook, Soundtrack& soundtrack, Paper& paper);
 
-  bool typing() const { return talk_.chat().typing() || close_up_.is_open() || ImGui::GetIO().WantTextInput; }
+  Controls::Mode mode() const;
+  Talk& talk() { return talk_; }
   Menus& menus() { return menus_; }
   void show_download(std::optional<Downloaded> progress) { situation_.download = progress; }
   void frame(const Wishes& wishes, Instant now, Seconds elapsed);
@@ -39,6 +40,8 @@ class Game {
   /// Whether a page, a book or a panel lies over the world.
   bool is_covered() const { return page_ || !menus_.name().empty() || close_up_.is_open(); }
   void uncover();
+  /// Opens that menu, unless something is open already, which is closed.
+  void switch_menu(const std::string& name) { is_covered() ? uncover() : menus_.open(name); }
   /// Notes a refusal, unless the player has since set about something else.
   Done new_errand();
 
@@ -49,7 +52,7 @@ class Game {
   AgeScript script_;
   CloseUp close_up_{script_};
   Talk talk_;
-  Menus menus_{player_, talk_};
+  Menus menus_{player_, talk_, paper_};
   Cues cues_;
   std::optional<Page> page_;
   std::optional<Question> asked_;

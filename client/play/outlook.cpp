@@ -17,7 +17,7 @@ bool is_ready(const auto& future) {
 }  // namespace
 
 Outlook::Outlook(const Window& window, Renderer& renderer, bool adapts)
-    : window_(window), renderer_(renderer), crowd_(renderer) {
+    : window_(window), renderer_(renderer), crowd_(std::make_unique<Crowd>(renderer)) {
   if (adapts) sharpness_.emplace();
 }
 
@@ -69,7 +69,7 @@ void Outlook::go_on_loading(const Dict& state) {
   age_->figure->place(age_->scenery);
   if (in_place_) return;
   viewpoint_.cut();
-  crowd_.cut();
+  crowd_->cut();
 }
 
 void Outlook::advance(const Situation& situation, Seconds elapsed) {
@@ -95,7 +95,7 @@ void Outlook::advance(const Situation& situation, Seconds elapsed) {
   std::vector<Crowd::Member> drawn = situation.others;
   self.unseen = !viewpoint_.sees_avatar() && !situation.admires;
   drawn.push_back(self);
-  crowd_.show(drawn, eye_, elapsed);
+  crowd_->show(drawn, eye_, elapsed);
 }
 
 std::optional<Outlook::Pointed> Outlook::point(std::optional<Vec2> pointer) {

@@ -23,6 +23,8 @@ class Outlook {
 
   /// For a settings screen. It holds from the next frame, and `adapts` is as above.
   void set_quality(Quality quality, bool adapts);
+  /// `read` gives the files of a UI package. Throws an Error, and changes nothing, if they are broken.
+  void take_avatars_from(const FileReader& read) { crowd_ = std::make_unique<Crowd>(renderer_, read); }
   /// Leaves the present age for the one that `read` gives, on a thread of its own.
   /// `in_place` is for another version of the same age, which takes over with no fade.
   void go_to(std::function<Scene()> read, bool in_place);
@@ -67,7 +69,7 @@ class Outlook {
 
   const Window& window_;
   Renderer& renderer_;
-  Crowd crowd_;
+  std::unique_ptr<Crowd> crowd_;
   std::future<Prepared> coming_;
   std::vector<std::future<Prepared>> abandoned_;  ///< Dropping one would wait for its thread.
   std::unique_ptr<Age> next_;

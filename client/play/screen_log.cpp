@@ -26,6 +26,7 @@ void ScreenLog::write(const Outlook& outlook, const Situation& situation, const 
     lines.emplace_back(line.from.empty() ? line.text : line.from + ": " + line.text);
   const Vec3 position = situation.self.pose.position;
   facts.merge(Dict{{"in_view", outlook.darkness() == 0},
+                   {"in_dark", outlook.darkness() == 1},
                    {"scenery_moves", outlook.scenery_moves()},
                    {"position", List{position.x, position.y, position.z}},
                    {"heading", outlook.eye().heading},
