@@ -61,8 +61,8 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
     if (asked_) ask(*asked_);
   }
   if (const auto shown = attempt([&] { outlook_.advance(situation_, elapsed); }); !shown) {
-    talk_.note(Kind::refusal,
-               fmt::format("This age cannot be drawn: {}. Press H to link home.", one_line(shown.error())));
+    talk_.note(Kind::refusal, fmt::format("This age cannot be drawn: {}. Press {} to link home.",
+                                          one_line(shown.error()), wishes.keys.of(Deed::home)));
   }
   soundtrack_.advance(situation_, outlook_, elapsed);
   for (const std::string& cause : soundtrack_.take_refusals())

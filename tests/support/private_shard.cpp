@@ -100,7 +100,8 @@ Launch PrivateShard::command(std::vector<std::string> words) const {
   Launch launch{
       .command = std::move(words),
       .environment = {"SHEAF_PASSWORD=" + password, "XDG_CACHE_HOME=" + (scratch_ / "cache").string(),
-                      "XDG_DATA_HOME=" + (scratch_ / "data").string()}};
+                      "XDG_DATA_HOME=" + (scratch_ / "data").string(),
+                      "XDG_CONFIG_HOME=" + (scratch_ / "config").string()}};
   launch.environment.insert(launch.environment.end(), environment.begin(), environment.end());
   return launch;
 }
