@@ -24,7 +24,7 @@ class Doorway {
  public:
   explicit Doorway(const Login& login) : way_(loop_, cache_, login) {}
 
-  std::optional<Connection> show(Paper& paper, Dict& facts) {
+  std::optional<Connection> show(Paper& paper, bool goes_back, Dict& facts) {
     // Not before there is a window, which can take longer to open than a login may.
     if (!std::exchange(has_begun_, true)) way_.begin();
     if (const std::optional<Exit> exit = std::exchange(exit_, std::nullopt)) {
@@ -32,6 +32,7 @@ class Doorway {
       if (exit == Exit::avatars) way_.list_avatars();
     }
     loop_.poll();
+    if (goes_back && !way_.is_unattended()) way_.go_back();
     if (!lobby_) lobby_.emplace(way_);
     lobby_->show(paper, facts);
     std::unique_ptr<OnlinePlayer> arrived = way_.advance();
@@ -59,6 +60,7 @@ class Doorway {
             .obey = obey,
             .decorate = decorate,
             .has_keys = [visit] { return visit->downloads.has_page(); },
+            .close = [visit] { visit->downloads.send_to_background(); },
             .leave = [this](Exit exit) { exit_ = exit; },
             .has_left = [this] { return exit_.has_value(); }};
   }

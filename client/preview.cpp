@@ -169,7 +169,7 @@ class Workshop {
 void walk_preview(const Preview& preview, const std::string& spawn, std::optional<Quality> quality) {
   Workshop workshop(preview, spawn);
   workshop.watch();
-  const Entrance entrance = [&](Paper& paper, Dict& /*facts*/) {
+  const Entrance entrance = [&](Paper& paper, bool /*goes_back*/, Dict& /*facts*/) {
     paper.veil(1);
     return Connection{.player = &workshop.player(),
                       .poll = [&] { workshop.poll(); },

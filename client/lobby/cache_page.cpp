@@ -52,7 +52,7 @@ bool CachePage::show(Paper& paper) {
     ImGui::GetCurrentContext()->NavId = 0;
   }
   let_enter_press();
-  bool stays_open = !asks_to_go_back();
+  bool stays_open = true;
   paper.page("cache", 640, [&] {
     paper.heading("The cache");
     pane(paper, "packages", std::min(paper.screen().y - 380, 280.0F), [&] { show_entries(paper); });

@@ -41,7 +41,7 @@ void Downloads::show(Paper& paper, Instant now, Dict& facts) {
   facts["downloads"] = said;
   if (!has_page_) return;
   facts["download"] = List{progress->done, progress->total};
-  show_page(paper, Ticket(*ticket), *progress);
+  show_page(paper, *ticket, *progress);
 }
 
 void Downloads::show_page(Paper& paper, const Ticket& ticket, Downloaded progress) {
@@ -55,11 +55,13 @@ void Downloads::show_page(Paper& paper, const Ticket& ticket, Downloaded progres
     paper.gap(6);
     const bool is_pressed = form_button(paper, "Download in background");
     focus_first();
-    if (is_pressed || asks_to_go_back()) send_to_background(ticket);
+    if (is_pressed) send_to_background();
   });
 }
 
-void Downloads::send_to_background(const Ticket& ticket) {
+void Downloads::send_to_background() {
+  if (player_.awaited() == nullptr) return;
+  const Ticket& ticket = *player_.awaited();
   const auto errand = std::make_shared<Errand>(Errand{one_line(ticket.name), ticket.package.sha256});
   errands_.push_back(errand);
   cache_.fetch(ticket.package,

@@ -15,6 +15,8 @@ class Downloads {
   void show(Paper& paper, Instant now, Dict& facts);
   /// While it has, the keys are its own.
   bool has_page() const { return has_page_; }
+  /// What the button on the page does.
+  void send_to_background();
 
  private:
   struct Errand {
@@ -25,7 +27,6 @@ class Downloads {
   };
 
   void show_page(Paper& paper, const Ticket& ticket, Downloaded progress);
-  void send_to_background(const Ticket& ticket);
   /// Gives what it says.
   std::string show_errand(Paper& paper, const Errand& errand, glm::vec2& corner) const;
 

@@ -52,9 +52,4 @@ void let_enter_press() {
   if (is_entered && context.ActiveId == 0) context.NavActivateId = context.NavActivateDownId = context.NavId;
 }
 
-bool asks_to_go_back() {
-  return ImGui::IsKeyPressedMap(ImGuiKey_Escape, false) ||
-         ImGui::IsNavInputTest(ImGuiNavInput_Cancel, ImGuiInputReadMode_Pressed);
-}
-
 }  // namespace sheaf::client

@@ -32,7 +32,5 @@ class Form {
 bool form_button(Paper& paper, const std::string& label, Paper::Button kind = Paper::Button::boxed);
 /// Before a page: makes Enter press whatever has the keyboard, as Space does.
 void let_enter_press();
-/// Whether Esc, or the gamepad's button for going back, has just been pressed.
-bool asks_to_go_back();
 
 }  // namespace sheaf::client

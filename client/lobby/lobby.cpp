@@ -49,15 +49,12 @@ void Lobby::show(Paper& paper, Dict& facts) {
   let_enter_press();
   if (step == Step::cache) {
     if (!cache_) cache_.emplace();
-    if (!cache_->show(paper)) {
-      cache_.reset();
-      way_.go_back();
-    }
+    if (!cache_->show(paper)) way_.go_back();
   } else {
+    cache_.reset();
     book(
         paper, "lobby", ink::leather, [&] { show_shard(paper); },
         [&] { scope(name_of(step), [&] { show_step(paper); }); });
-    if (asks_to_go_back()) way_.go_back();
   }
   facts["shard"] = shown_shard().value_or(ListedShard()).address;
 }
@@ -219,7 +216,7 @@ void Lobby::show_login(Paper& paper) {
   const bool is_sent =
       form_.fields(paper, {{"Account", way_.draft.account}, {"Password", way_.draft.password, true}});
   if (way_.keeping() == WayIn::Keeping::password)
-    paper.paragraph({"The keyring has your password, so you can leave it out.", Face::small, ink::blue});
+    paper.paragraph({"Leave it empty to use the one in the keyring.", Face::small, ink::blue});
   show_keeping(paper);
   if (form_button(paper, "Log in") || is_sent) way_.log_in();
   if (form_button(paper, "New here? Sign up", Paper::Button::quiet)) way_.go_to(Step::sign_up);

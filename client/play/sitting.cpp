@@ -42,8 +42,11 @@ class Sitting {
   bool frame(Instant now, Seconds elapsed) {
     if (connection_ && connection_->has_left && connection_->has_left()) end_game();
     if (connection_ && !game_) begin_game(*connection_);
-    const bool is_typing = !game_ || (connection_->has_keys && connection_->has_keys());
-    const Wishes wishes = controls_.poll(is_typing ? Controls::Mode::typing : game_->mode());
+    const bool is_covered = connection_ && connection_->has_keys && connection_->has_keys();
+    Wishes wishes = controls_.poll(!game_ || is_covered ? Controls::Mode::typing : game_->mode());
+    const bool goes_back = std::ranges::count(wishes.commands, Wishes::Command::close) > 0;
+    if (is_covered && goes_back) connection_->close();
+    if (is_covered) wishes.commands.clear();
     if (connection_) connection_->poll();
 
     Dict facts;
@@ -53,7 +56,7 @@ class Sitting {
       photograph(wishes, *connection_->player, game_->talk());
       if (connection_->decorate) connection_->decorate(outlook_, paper_, facts);
     } else {
-      connection_ = entrance_(paper_, facts);
+      connection_ = entrance_(paper_, goes_back, facts);
     }
     paper_.end_frame();
     window_.show_frame();

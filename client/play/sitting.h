@@ -17,13 +17,14 @@ struct Connection {
   std::function<void(Outlook&, Paper&, Dict& facts)> decorate;
   /// Whether what it adds has the keyboard.
   std::function<bool()> has_keys;
+  std::function<void()> close;  ///< For Esc, while it has.
   /// The game ends before the next frame, so this can be called from anywhere.
   std::function<void(Exit)> leave;
   std::function<bool()> has_left;
 };
 
 /// Draws each frame in which there is no game, and gives a Connection once the avatar is in its office.
-using Entrance = std::function<std::optional<Connection>(Paper&, Dict& facts)>;
+using Entrance = std::function<std::optional<Connection>(Paper&, bool goes_back, Dict& facts)>;
 
 /// Opens the window, and plays until it is closed. With no `quality`, it is chosen for the machine.
 void play(const Entrance& entrance, std::optional<Quality> quality);

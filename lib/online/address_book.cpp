@@ -1,5 +1,7 @@
 #include "online/address_book.h"
 
+#include <algorithm>
+
 #include "system/places.h"
 #include "world/fields.h"
 #include "world/formats.h"

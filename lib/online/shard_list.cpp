@@ -16,7 +16,7 @@ constexpr std::size_t longest_shard_name = 60;
 constexpr std::size_t longest_shard_about = 300;
 
 std::string cut_short(std::string_view text, std::size_t characters) {
-  const std::string line = one_line(trimmed(text));
+  std::string line = one_line(trimmed(text));
   for (std::size_t at = 0; at < line.size(); ++at) {
     const bool starts_character = (static_cast<unsigned char>(line[at]) & 0xC0U) != 0x80;
     if (starts_character && characters-- == 0) return line.substr(0, at) + "…";

@@ -176,10 +176,9 @@ TEST_F(Lobby, TheListJoinsAPublishedOneToTheOwnShardWithoutWaitingForIt) {
   person.wait_on("login");
   site.put("list", {list});
   window.xdotool("key Escape");
-  const Value shown = window.wait_until(
-      "the list has come", [](const Value& frame) { return !frame["spots"]["Le Grenier"].is_null(); });
-  const List& place = shown["spots"]["The Long Shore"].list();
-  window.xdotool(fmt::format("mousemove {} {}", place[0].integer(), place[1].integer()));
+  window.wait_for_spot("Le Grenier");
+  person.wait_on("shards");
+  window.xdotool("key Down");
   window.wait_until("it is described", [](const Value& frame) { return frame["shard"] == "shore.invalid"; });
   window.photograph("shards");
 }
@@ -202,7 +201,7 @@ TEST_F(Lobby, DownloadsGoOnInTheBackgroundAndTheCacheCanBeEmptied) {
       return frame["download"] == List{size / 2, size};
     });
     window.photograph("download");
-    window.xdotool("key Return");
+    window.xdotool(name == "fen" ? "key Return" : "key Escape");
     window.wait_in(home_age);
   }
   window.say("Still here");
