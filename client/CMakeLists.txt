@@ -2,6 +2,7 @@ pkg_check_modules(gl REQUIRED IMPORTED_TARGET gl)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(ogre REQUIRED IMPORTED_TARGET OGRE)
 pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
 pkg_check_modules(secret REQUIRED IMPORTED_TARGET libsecret-1)
 pkg_get_variable(OGRE_PLUGINS OGRE plugindir)
@@ -18,6 +19,11 @@ sheaf_folder(sheaf_sound ${CMAKE_CURRENT_SOURCE_DIR}/sound USES world package pr
 add_library(sheaf_scripting STATIC)
 sheaf_folder(sheaf_scripting ${CMAKE_CURRENT_SOURCE_DIR}/scripting USES world system protocol package script)
 
+# Shapes and edits text in any script. It needs no screen, and only its sources include Pango.
+add_library(sheaf_text STATIC)
+sheaf_folder(sheaf_text ${CMAKE_CURRENT_SOURCE_DIR}/text USES world package PRIVATE PkgConfig::pango
+  PRECOMPILE <pango/pangocairo.h>)
+
 # Draws a stage in a window. Only its sources include Ogre.
 add_library(sheaf_view STATIC)
 sheaf_folder(sheaf_view ${CMAKE_CURRENT_SOURCE_DIR}/view USES world system package
@@ -27,7 +33,7 @@ target_compile_definitions(sheaf_view PRIVATE OGRE_PLUGINS="${OGRE_PLUGINS}")
 # The pages and tags that lie over the picture.
 add_library(sheaf_ui STATIC)
 sheaf_folder(sheaf_ui ${CMAKE_CURRENT_SOURCE_DIR}/ui USES world system package
-  PUBLIC sheaf_view sheaf_scripting PkgConfig::imgui PRIVATE PkgConfig::gl)
+  PUBLIC sheaf_view sheaf_scripting sheaf_text PkgConfig::imgui PRIVATE PkgConfig::gl)
 target_compile_definitions(sheaf_ui PRIVATE GL_GLEXT_PROTOTYPES)
 
 # The books and pages of the menu, which act for a Player.

@@ -175,6 +175,7 @@ bool Controls::hear_key(const SDL_Event& event, Wishes& wishes) {
   if (event.type == SDL_KEYUP) {
     held_.erase(key);
   } else if (event.key.repeat != 0) {
+    if (mode_ == Mode::typing) paper_.hear(event);
     return true;
   } else if (takes(key, wishes)) {
     return false;

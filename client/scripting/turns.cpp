@@ -1,7 +1,5 @@
 #include "client/scripting/turns.h"
 
-#include <bit>
-
 #include "package/sounds.h"
 #include "world/fields.h"
 #include "world/text.h"
@@ -25,11 +23,9 @@ Response ResponseReader::read(const Value& result, const Turn& turn) {
   if (response.uses && !turn.gesture)
     fail("it may use a thing only when the player works that thing's panel");
 
-  std::string letters;
   for (const Value& described : result["cues"].is_null() ? List() : result["cues"].list()) {
     response.cues.push_back(
         at_place(described["where"].text(), [&] { return read_cue(described["cue"], now); }));
-    letters += response.cues.back().text;
   }
   if (!turn.panel.empty() && !response.closes) {
     const auto hook = std::ranges::find_if(script_.hooks, [&](const ClientScript::Hook& each) {
@@ -37,9 +33,7 @@ Response ResponseReader::read(const Value& result, const Turn& turn) {
     });
     if (hook == script_.hooks.end()) fail("it has no panel for {}", turn.panel);
     response.panel = at_place(hook->where, [&] { return panels_.read(result["panel"]); });
-    letters += response.panel->letters();
   }
-  count_letters(letters, now);
   return response;
 }
 
@@ -57,17 +51,6 @@ Cue ResponseReader::read_cue(const Value& described, Instant now) {
   }
   if (cue.kind == Cue::Kind::sound) cue.name = find_sound(*files_, cue.name);
   return cue;
-}
-
-/// A letter that has not been shown before has the fonts rebuilt, which does take a frame's time.
-void ResponseReader::count_letters(std::string_view text, Instant now) {
-  const std::size_t before = letters_.size();
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    // In UTF-8 a letter's first byte gives its length.
-    const int length = std::countl_one(static_cast<unsigned char>(text[at]));
-    if (length >= 2) letters_.emplace(text.substr(at, length));
-  }
-  if (letters_.size() > before && !new_letters_.take(now)) fail("it brings in new letters too often");
 }
 
 }  // namespace sheaf::client

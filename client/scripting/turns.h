@@ -1,8 +1,6 @@
 // What an age's client script is told in one turn, and what it may do in answer.
 #pragma once
 
-#include <set>
-
 #include "client/scripting/panel.h"
 #include "script/client_scripts.h"
 #include "world/allowance.h"
@@ -53,14 +51,11 @@ class ResponseReader {
 
  private:
   Cue read_cue(const Value& described, Instant now);
-  void count_letters(std::string_view text, Instant now);
 
   std::shared_ptr<const Files> files_;
   ClientScript script_;
   PanelReader panels_;
   Allowance cues_{limits::client_cues_a_second, limits::client_cues_at_once};
-  std::set<std::string, std::less<>> letters_;
-  Allowance new_letters_{0.1, 30};
 };
 
 }  // namespace sheaf::client

@@ -12,29 +12,20 @@ namespace {
 
 struct Cut {
   const char* file;
+  const char* family;
   float size;  ///< Pixels, in a window 720 high.
-  bool shows_any_text;
 };
 
 constexpr const char* regular = "/usr/share/fonts/opentype/ebgaramond/EBGaramond12-Regular.otf";
 constexpr const char* sturdy = "/usr/share/fonts/opentype/ebgaramond/EBGaramond08-Regular.otf";
 constexpr const char* italic = "/usr/share/fonts/opentype/ebgaramond/EBGaramond12-Italic.otf";
 /// In the order of Face.
-constexpr std::array cuts{Cut{sturdy, 23, true}, Cut{italic, 24, true}, Cut{sturdy, 19, true},
-                          Cut{regular, 38, true}, Cut{regular, 84, false}};
+constexpr std::array cuts{Cut{sturdy, "EB Garamond 08", 23}, Cut{italic, "EB Garamond 12", 24},
+                          Cut{sturdy, "EB Garamond 08", 19}, Cut{regular, "EB Garamond 12", 38},
+                          Cut{regular, "EB Garamond 12", 84}};
 
-/// Each is used if it is installed, for the letters that those before it lack.
-constexpr std::array fallbacks{
-    "truetype/noto/NotoSerif-Regular.ttf",         "truetype/noto/NotoSerifArmenian-Regular.ttf",
-    "truetype/noto/NotoSerifGeorgian-Regular.ttf", "truetype/noto/NotoSerifHebrew-Regular.ttf",
-    "truetype/noto/NotoNaskhArabic-Regular.ttf",   "truetype/noto/NotoSerifDevanagari-Regular.ttf",
-    "truetype/noto/NotoSerifThai-Regular.ttf",     "truetype/noto/NotoSansSymbols-Regular.ttf",
-    "truetype/noto/NotoSansSymbols2-Regular.ttf",  "opentype/noto/NotoSansCJK-Regular.ttc"};
-
-/// Latin-1, and dashes, quotation marks, the ellipsis and the mark for a letter that no font has.
-constexpr std::array<ImWchar, 7> latin{0x20, 0xFF, 0x2013, 0x2026, 0xFFFD, 0xFFFD, 0};
-/// Keeps the atlas within a texture, whatever people type.
-constexpr std::size_t most_asked = 3000;
+/// Latin-1, and dashes, quotation marks and the ellipsis.
+constexpr std::array<ImWchar, 5> latin{0x20, 0xFF, 0x2013, 0x2026, 0};
 constexpr int mottle_side = 192;
 
 void paint_mottle(ImFontAtlas& atlas, const ImFontAtlasCustomRect& patch) {
@@ -55,28 +46,77 @@ void paint_mottle(ImFontAtlas& atlas, const ImFontAtlasCustomRect& patch) {
   }
 }
 
-}  // namespace
-
-void Fonts::ask_for(std::string_view text) {
-  const char* end = text.data() + text.size();
-  for (const char* next = text.data(); next < end && asked_.size() < most_asked;) {
-    unsigned letter = 0;
-    next += std::max(ImTextCharFromUtf8(&letter, next, end), 1);
-    if (letter > 0xFF && faces_[0]->FindGlyphNoFallback(static_cast<ImWchar>(letter)) == nullptr) {
-      grown_ = asked_.insert(static_cast<ImWchar>(letter)).second || grown_;
-    }
+/// Latin that is at least as wide as the text is likely to be.
+std::string stand_in_for(std::string_view text) {
+  std::string letters;
+  for (const char byte : text) {
+    const auto lead = static_cast<unsigned char>(byte);
+    if (lead < 0x80) letters += byte;
+    if (lead >= 0xC0) letters += lead < 0xE3 ? "T" : "Mi";
   }
+  return letters;
 }
 
-bool Fonts::refresh(float scale) {
-  if (!grown_ && scale == scale_) return false;
-  grown_ = false;
-  scale_ = scale;
-  ranges_.clear();
-  for (const ImWchar letter : asked_) ranges_.insert(ranges_.end(), {letter, letter});
-  ranges_.insert(ranges_.end(), latin.begin(), latin.end());
+}  // namespace
+
+bool Fonts::begin_frame(float scale) {
+  typesetter_.begin_frame();
+  glyphs_.begin_frame();
+  if (std::exchange(scale_, scale) == scale) return false;
   build();
   return true;
+}
+
+bool Fonts::is_in_atlas(std::string_view text) const {
+  const char* end = text.data() + text.size();
+  for (const char* next = text.data(); next < end;) {
+    unsigned letter = static_cast<unsigned char>(*next);
+    next += letter < 0x80 ? 1 : std::max(ImTextCharFromUtf8(&letter, next, end), 1);
+    if (letter >= 0x80 && faces_[0]->FindGlyphNoFallback(static_cast<ImWchar>(letter)) == nullptr)
+      return false;
+  }
+  return true;
+}
+
+std::shared_ptr<const Shaped> Fonts::shaped(const std::string& text, Face face, float wrap, bool is_edited) {
+  return typesetter_.find({text, cuts.at(static_cast<std::size_t>(face)).family, face == Face::italic,
+                           static_cast<int>(line_height(face)), static_cast<int>(font(face).Ascent),
+                           static_cast<int>(std::lround(wrap)), is_edited});
+}
+
+glm::vec2 Fonts::measure(const std::string& text, Face face, float wrap) {
+  const bool is_latin = is_in_atlas(text);
+  if (const auto found = is_latin ? nullptr : shaped(text, face, wrap, false)) return found->size;
+  const ImVec2 size = font(face).CalcTextSizeA(line_height(face), FLT_MAX, wrap,
+                                               is_latin ? text.c_str() : stand_in_for(text).c_str());
+  return {size.x, size.y};
+}
+
+void Fonts::draw(ImDrawList& list, ImVec2 at, const std::string& text, Face face, float wrap, ImU32 colour) {
+  if (is_in_atlas(text))
+    return list.AddText(&font(face), line_height(face), at, colour, text.c_str(), nullptr, wrap);
+  if (const auto found = shaped(text, face, wrap, false)) glyphs_.draw(list, at, *found, colour);
+}
+
+std::optional<std::vector<Shaped::Letter>> Fonts::letters(const std::string& text) {
+  if (!is_in_atlas(text)) {
+    const auto found = shaped(text, Face::body, 0, true);
+    return found ? std::optional(found->letters) : std::nullopt;
+  }
+  std::vector<Shaped::Letter> letters;
+  for (std::size_t byte = 0; byte < text.size();) {
+    const float begins = letters.empty() ? 0 : letters.back().ends;
+    unsigned letter = 0;
+    const int length = ImTextCharFromUtf8(&letter, &text[byte], text.data() + text.size());
+    letters.push_back({byte, begins, begins + font(Face::body).GetCharAdvance(static_cast<ImWchar>(letter))});
+    byte += std::max(length, 1);
+  }
+  return letters;
+}
+
+void Fonts::draw_edited(ImDrawList& list, ImVec2 at, const std::string& text, ImU32 colour) {
+  if (is_in_atlas(text)) return draw(list, at, text, Face::body, 0, colour);
+  if (const auto found = shaped(text, Face::body, 0, true)) glyphs_.draw(list, at, *found, colour);
 }
 
 void Fonts::build() {
@@ -89,14 +129,7 @@ void Fonts::build() {
     config.OversampleH = 2;
     config.RasterizerMultiply = 1.15F;
     const float size = std::round(cut.size * scale_);
-    faces_.at(face) =
-        atlas.AddFontFromFileTTF(cut.file, size, &config, cut.shows_any_text ? ranges_.data() : latin.data());
-    if (asked_.empty() || !cut.shows_any_text) continue;
-    config.MergeMode = true;
-    for (const char* fallback : fallbacks) {
-      const Path file = Path("/usr/share/fonts") / fallback;
-      if (exists(file)) atlas.AddFontFromFileTTF(file.c_str(), size, &config, ranges_.data());
-    }
+    faces_.at(face) = atlas.AddFontFromFileTTF(cut.file, size, &config, latin.data());
   }
   const int index = atlas.AddCustomRectRegular(mottle_side, mottle_side);
   atlas.Build();

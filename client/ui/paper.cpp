@@ -2,11 +2,10 @@
 
 #include <cmath>
 
-#include <SDL2/SDL_events.h>
+#include <SDL2/SDL_hints.h>
 #include <backends/imgui_impl_opengl3.h>
 #include <backends/imgui_impl_sdl.h>
 #include <imgui_internal.h>
-#include <imgui_stdlib.h>
 
 #include <glm/gtc/constants.hpp>
 
@@ -52,6 +51,7 @@ ImU32 ink::faded(ImU32 colour, float opacity) {
 }
 
 Paper::Paper(const Window& window) : window_(window) {
+  SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
@@ -70,6 +70,7 @@ Paper::~Paper() {
 void Paper::hear(const SDL_Event& event) {
   if (event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN) by_keyboard_ = true;
   if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) by_keyboard_ = false;
+  fields_.hear(event);
   ImGui_ImplSDL2_ProcessEvent(&event);
 }
 
@@ -113,7 +114,7 @@ void Paper::begin_frame() {
   // In steps, so that dragging the window's corner does not rebuild the fonts on every frame.
   const glm::vec2 fit = glm::vec2(size_) / glm::vec2(960, 720);
   scale_ = glm::clamp(std::floor(std::min(fit.x, fit.y) * 8) / 8, 0.5F, 6.0F) * ui_scale_;
-  if (fonts_.refresh(scale_)) {
+  if (fonts_.begin_frame(scale_)) {
     ImGui::GetStyle() = ink_style(scale_);
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
@@ -127,6 +128,8 @@ void Paper::begin_frame() {
 }
 
 void Paper::end_frame() {
+  fields_.end_frame();
+  fonts_.end_frame();
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
@@ -213,10 +216,7 @@ void Paper::mark_focus() const {
 }
 
 void Paper::draw(ImDrawList& list, ImVec2 at, const Words& words, float wrap, float opacity) {
-  fonts_.ask_for(words.text);
-  const ImFont* font = fonts_[words.face];
-  list.AddText(font, font->FontSize, at, ink::faded(words.colour, opacity), words.text.c_str(), nullptr,
-               wrap * scale_);
+  fonts_.draw(list, at, words.text, words.face, wrap * scale_, ink::faded(words.colour, opacity));
 }
 
 void Paper::page(const char* id, float width, const std::function<void()>& contents) {
@@ -249,20 +249,24 @@ void Paper::strip(const char* id, glm::vec2 at, float width, const std::function
 }
 
 void Paper::centred(const Words& words) {
-  const float spare = ImGui::GetContentRegionAvail().x - measure(words).x * scale_;
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(std::floor(spare / 2), 0.0F));
-  paragraph(words);
+  set(words, true);
 }
 
 void Paper::paragraph(const Words& words) {
-  fonts_.ask_for(words.text);
-  ImGui::PushFont(fonts_[words.face]);
-  ImGui::PushStyleColor(ImGuiCol_Text, words.colour);
-  ImGui::PushTextWrapPos();
-  ImGui::TextUnformatted(words.text.c_str());
-  ImGui::PopTextWrapPos();
-  ImGui::PopStyleColor();
-  ImGui::PopFont();
+  set(words, false);
+}
+
+void Paper::set(const Words& words, bool is_centred) {
+  const ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  if (window.SkipItems) return;
+  const float room = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
+  const glm::vec2 size = fonts_.measure(words.text, words.face, room);
+  const ImVec2 at(window.DC.CursorPos.x + (is_centred ? std::max(std::floor((room - size.x) / 2), 0.0F) : 0),
+                  window.DC.CursorPos.y + window.DC.CurrLineTextBaseOffset);
+  ImGui::SetCursorScreenPos({at.x, window.DC.CursorPos.y});
+  ImGui::ItemSize({size.x, size.y}, 0);
+  if (!ImGui::ItemAdd({at, {at.x + size.x, at.y + size.y}}, 0)) return;
+  fonts_.draw(*window.DrawList, at, words.text, words.face, room, ImGui::GetColorU32(words.colour));
 }
 
 void Paper::heading(std::string_view text) {
@@ -327,11 +331,13 @@ bool Paper::button(int id, std::string_view label, Button kind) {
 }
 
 bool Paper::field(const char* id, std::string& text, ImGuiInputTextFlags flags) {
+  return show_field(id, text, flags, false);
+}
+
+bool Paper::show_field(const char* id, std::string& text, ImGuiInputTextFlags flags, bool takes_keyboard) {
   ImGui::PushID(id);
-  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
-  const bool entered = ImGui::InputText("##field", &text, flags | ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool entered = fields_.show(fonts_, ImGui::GetID("##field"), text, flags, takes_keyboard);
   ImGui::PopID();
-  if ((flags & ImGuiInputTextFlags_Password) == 0) fonts_.ask_for(text);
   const ImVec2 high = ImGui::GetItemRectMax();
   const bool active = ImGui::IsItemActive();
   ImGui::GetWindowDrawList()->AddRectFilled(
@@ -342,25 +348,11 @@ bool Paper::field(const char* id, std::string& text, ImGuiInputTextFlags flags) 
 }
 
 bool Paper::focused_field(const char* id, std::string& text, ImGuiInputTextFlags flags) {
-  ImGui::PushID(id);
-  const ImGuiID own = ImGui::GetID("##field");
-  ImGui::PopID();
-  // SetKeyboardFocusHere takes two frames, in which a quick typist loses letters, and selects what is there.
-  const bool starting = ImGui::GetActiveID() == 0 && !ImGui::IsAnyMouseDown();
-  if (starting) ImGui::GetCurrentContext()->NavActivateInputId = own;
-  const bool entered = field(id, text, flags);
-  if (ImGuiInputTextState* state = ImGui::GetInputTextState(own); starting && state != nullptr) {
-    state->Stb.cursor = state->CurLenW;
-    state->ClearSelection();
-  }
-  return entered;
+  return show_field(id, text, flags, true);
 }
 
 glm::vec2 Paper::measure(const Words& words, float wrap) {
-  fonts_.ask_for(words.text);
-  const ImFont* font = fonts_[words.face];
-  const ImVec2 size = font->CalcTextSizeA(font->FontSize, FLT_MAX, wrap * scale_, words.text.c_str());
-  return glm::vec2(size.x, size.y) / scale_;
+  return fonts_.measure(words.text, words.face, wrap * scale_) / scale_;
 }
 
 void Paper::write(glm::vec2 at, const Words& words, float opacity, float wrap) {
@@ -368,8 +360,7 @@ void Paper::write(glm::vec2 at, const Words& words, float opacity, float wrap) {
 }
 
 void Paper::write_on(ImDrawList& list, ImVec2 at, const Words& words) {
-  fonts_.ask_for(words.text);
-  list.AddText(fonts_[words.face], fonts_[words.face]->FontSize, at, words.colour, words.text.c_str());
+  draw(list, at, words, 0, static_cast<float>(words.colour >> IM_COL32_A_SHIFT) / 255);
 }
 
 void Paper::scrap(glm::vec2 at, glm::vec2 size, float opacity) const {

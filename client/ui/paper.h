@@ -9,12 +9,10 @@
 #include <string>
 #include <string_view>
 
-#include "client/ui/fonts.h"
+#include "client/ui/field.h"
 #include "client/ui/picture.h"
 #include "client/view/window.h"
 #include "package/look.h"
-
-union SDL_Event;
 
 namespace sheaf::client {
 
@@ -40,7 +38,7 @@ struct Words {
 };
 
 /// ImGui, dressed as ink on paper. Lengths are in points, of which a window is about 720 high.
-/// Text goes through Words, which is never a format string or an id, and whose letters get loaded.
+/// Text goes through Words, which is never a format string or an id, and may be in any script.
 class Paper {
  public:
   enum class Button { boxed, quiet };
@@ -117,12 +115,15 @@ class Paper {
   void veil(float opacity) const;
 
  private:
+  bool show_field(const char* id, std::string& text, ImGuiInputTextFlags flags, bool takes_keyboard);
+  void set(const Words& words, bool is_centred);
   void wear(const Look& look);
   const Picture* art(const std::string& name) const;
   /// Repeats an image over a rectangle. False if the look has none of that name.
   bool tile(ImDrawList& list, const std::string& name, ImVec2 low, ImVec2 high, ImU32 colour) const;
 
   Fonts fonts_;
+  Fields fields_;
   std::optional<Look> next_look_;
   std::map<std::string, Picture> art_;
   bool by_keyboard_ = false;

@@ -167,10 +167,6 @@ TEST_F(ClientScripting, AFloodIsStoppedAndCosmeticValuesGoBackToTheirFirst) {
   EXPECT_THAT(cause_for("while True: view.after(1, print)"), HasSubstr("at most 256 timers"));
   EXPECT_THAT(cause_for("view.cosmetics.log = 'x' * 10**6"), HasSubstr("gave back more than"));
   EXPECT_THAT(cause_for("bytes(10**9)"), HasSubstr("MemoryError"));
-  EXPECT_THAT(
-      cause_for(
-          "view.every(0, lambda: view.play_sound('stock:click', caption=chr(0x4e00 + int(view.time * 99))))"),
-      HasSubstr("new letters"));
 }
 
 TEST_F(ClientScripting, ItCannotActOrSpeakForThePlayer) {

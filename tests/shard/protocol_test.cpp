@@ -1,3 +1,5 @@
+#include "system/places.h"
+#include "tests/shard/ui_address.h"
 #include "tests/support/shard_test.h"
 
 namespace sheaf {
@@ -60,6 +62,10 @@ def listen(world): pass
   fay.does("write shard.localhost hello");
   fay.await_line("shard.localhost: You are fay. To learn how to play, type: help");
   shard.run({"admin", "remove", age.uri()});
+  shard.json({"admin", "install", share_folder() / "ui/tidewater.plugin.zip"});
+  setenv("SHEAF_STANZA_LOG", log.c_str(), 1);
+  ui_address_of(shard, "ann");
+  unsetenv("SHEAF_STANZA_LOG");
   shard.stop();
 
   const Path source = SHEAF_SOURCE;
