@@ -51,7 +51,6 @@ bool CachePage::show(Paper& paper) {
     // What had the keyboard may be gone.
     ImGui::GetCurrentContext()->NavId = 0;
   }
-  let_enter_press();
   bool stays_open = true;
   paper.page("cache", 640, [&] {
     paper.heading("The cache");

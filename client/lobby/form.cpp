@@ -45,11 +45,4 @@ bool form_button(Paper& paper, const std::string& label, Paper::Button kind) {
   return is_pressed;
 }
 
-void let_enter_press() {
-  ImGuiContext& context = *ImGui::GetCurrentContext();
-  const bool is_entered =
-      ImGui::IsKeyPressedMap(ImGuiKey_Enter, false) || ImGui::IsKeyPressedMap(ImGuiKey_KeyPadEnter, false);
-  if (is_entered && context.ActiveId == 0) context.NavActivateId = context.NavActivateDownId = context.NavId;
-}
-
 }  // namespace sheaf::client

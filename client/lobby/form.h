@@ -30,7 +30,5 @@ class Form {
 };
 
 bool form_button(Paper& paper, const std::string& label, Paper::Button kind = Paper::Button::boxed);
-/// Before a page: makes Enter press whatever has the keyboard, as Space does.
-void let_enter_press();
 
 }  // namespace sheaf::client

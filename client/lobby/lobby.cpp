@@ -46,7 +46,6 @@ void Lobby::show(Paper& paper, Dict& facts) {
                    {"keyring", name_of(way_.keeping())}});
   if (step == Step::trust || step == Step::changed) facts["fingerprint"] = way_.shown_fingerprint();
   draw_table(paper);
-  let_enter_press();
   if (step == Step::cache) {
     if (!cache_) cache_.emplace();
     if (!cache_->show(paper)) way_.go_back();

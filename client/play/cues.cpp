@@ -65,15 +65,6 @@ void spin(Paper& paper, glm::vec2 at, Seconds time, float opacity) {
   if (opacity > 0) paper.ring(at, glm::vec2(15), turn, turn + 0.7F, opacity);
 }
 
-void show_download(Paper& paper, Downloaded progress) {
-  const auto megabytes = [](std::uint64_t bytes) { return static_cast<double>(bytes) / 1e6; };
-  const std::string whole =
-      progress.total >= progress.done ? fmt::format(" of {:.1f}", megabytes(progress.total)) : "";
-  paper.tag({paper.screen().x - 20, 20}, {1, 0},
-            {{"Downloading", Face::italic, ink::red},
-             {fmt::format("{:.1f}{} MB", megabytes(progress.done), whole)}});
-}
-
 }  // namespace
 
 void Cues::announce(std::string age) {
@@ -105,7 +96,6 @@ void Cues::show(Paper& paper, const Outlook& outlook, const Situation& situation
     paper.veil(static_cast<float>(glm::smoothstep(0.0, 1.0, outlook.darkness())));
     spin(paper, screen / 2.0F, in_dark_, opacity_between(in_dark_, 0.7, infinity));
   }
-  if (situation.download) show_download(paper, *situation.download);
   if (!situation.trouble.empty()) {
     const std::string key = wishes.keys.of(Deed::home);
     const std::string advice = key.empty() ? "Link home:" : fmt::format("Press {} to link home:", key);

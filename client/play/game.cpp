@@ -46,7 +46,8 @@ void Game::frame(const Wishes& wishes, Instant now, Seconds elapsed) {
   const bool was_covered = is_covered();
   steer(wishes, elapsed);
   for (const Command command : wishes.commands) {
-    if (command != Command::click || (wishes.pointer && was_covered)) carry_out(command);
+    // Only now is it known whether a pointer that has just moved is on the page.
+    if (command != Command::click || (was_covered && !ImGui::GetIO().WantCaptureMouse)) carry_out(command);
   }
   if (page_ && wishes.choice && *wishes.choice < page_->choices.size()) {
     std::exchange(page_, std::nullopt)->choices[*wishes.choice].take();

@@ -22,7 +22,6 @@ class Game {
   Controls::Mode mode() const;
   Talk& talk() { return talk_; }
   Menus& menus() { return menus_; }
-  void show_download(std::optional<Downloaded> progress) { situation_.download = progress; }
   void frame(const Wishes& wishes, Instant now, Seconds elapsed);
   void describe(ScreenLog& log, glm::ivec2 window, Dict facts) const;
 

@@ -36,7 +36,6 @@ void ScreenLog::write(const Outlook& outlook, const Situation& situation, const 
                    {"chat", lines},
                    {"typing", chat.typing()},
                    {"writing_to", chat.correspondent()}});
-  if (situation.download) facts["download"] = List{situation.download->done, situation.download->total};
   write(std::move(facts));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "client/play/crowd.h"
-#include "package/download.h"
 
 namespace sheaf {
 class Stay;
@@ -35,7 +34,6 @@ struct Situation {
   std::string trouble;        ///< Why the player is out of touch with the instance, if they are.
   bool reconnecting = false;  ///< Whether that is being mended.
   bool admires = false;       ///< The player is looking at their own avatar.
-  std::optional<Downloaded> download;
 
   /// Takes all that a stay can tell.
   void observe(const Stay& stay, const std::string& avatar, Instant now);

@@ -58,11 +58,9 @@ const Picture* Vignettes::in(const std::shared_ptr<const Package>& package, cons
 bool linking_picture(Paper& paper, const Picture* picture) {
   const float width = ImGui::GetContentRegionAvail().x;
   const float border = 7 * paper.scale();
-  const bool touched =
-      ImGui::InvisibleButton("picture", {width, (width - 2 * border) / frame_aspect + 2 * border});
+  const Paper::Touch touch = paper.control(-1, {width, (width - 2 * border) / frame_aspect + 2 * border});
   mark_spot("picture");
-  const bool is_lit = ImGui::IsItemHovered() || (ImGui::IsItemFocused() && ImGui::GetIO().NavVisible);
-  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  const bool is_lit = touch.hovered || touch.focused;
   const ImVec2 low(ImGui::GetItemRectMin().x + border, ImGui::GetItemRectMin().y + border);
   const ImVec2 high(ImGui::GetItemRectMax().x - border, ImGui::GetItemRectMax().y - border);
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -79,7 +77,7 @@ bool linking_picture(Paper& paper, const Picture* picture) {
   list.AddRect({low.x - border + 2, low.y - border + 2}, {high.x + border - 2, high.y + border - 2},
                is_lit ? ink::red : ink::faded(ink::faint, 0.6F), 0, 0,
                (is_lit ? 2.0F : 1.0F) * paper.scale());
-  return touched;
+  return touch.pressed;
 }
 
 }  // namespace sheaf::client

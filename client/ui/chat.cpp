@@ -1,6 +1,7 @@
 #include "client/ui/chat.h"
 
 #include <fmt/chrono.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 
@@ -200,14 +201,14 @@ std::optional<std::string> Chat::show(Paper& paper, Instant now) {
   bool sent = false;
   paper.strip("chat", {margin, foot - height}, width, [&] {
     take_keys();
+    // The keyboard stays in the line.
+    ImGui::PushItemFlag(ImGuiItemFlags_NoNav | ImGuiItemFlags_NoTabStop, true);
     show_tabs(paper);
+    ImGui::PopItemFlag();
     const float top = ImGui::GetCursorScreenPos().y / paper.scale();
     paper.gap(foot - top - 74);
     show_log(paper, top, foot - 66, now);
-    // Tab goes to the next tab, and not to the next control.
-    ImGui::PushAllowKeyboardFocus(false);
     sent = paper.focused_field("line", draft_);
-    ImGui::PopAllowKeyboardFocus();
     paper.paragraph({ImGui::GetTime() - copied_at_ < 2
                          ? "Copied."
                          : "Tab: next tab    Click a line: copy it    /help: commands",

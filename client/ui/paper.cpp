@@ -359,10 +359,6 @@ void Paper::write(glm::vec2 at, const Words& words, float opacity, float wrap) {
   draw(backdrop(), pixels(at), words, wrap, opacity);
 }
 
-void Paper::write_on(ImDrawList& list, ImVec2 at, const Words& words) {
-  draw(list, at, words, 0, static_cast<float>(words.colour >> IM_COL32_A_SHIFT) / 255);
-}
-
 void Paper::scrap(glm::vec2 at, glm::vec2 size, float opacity) const {
   sheet(backdrop(), pixels(at), pixels(at + size), opacity);
 }

@@ -105,8 +105,6 @@ class Paper {
   // These go straight over the world, under any page.
   glm::vec2 measure(const Words& words, float wrap = 0);
   void write(glm::vec2 at, const Words& words, float opacity = 1, float wrap = 0);
-  /// On one line, at a place in pixels.
-  void write_on(ImDrawList& list, ImVec2 at, const Words& words);
   void scrap(glm::vec2 at, glm::vec2 size, float opacity) const;
   /// Words side by side on a scrap. `anchor` is the point of it that is `at`: (0.5, 1) is the middle of its
   /// foot.

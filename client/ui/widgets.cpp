@@ -26,12 +26,12 @@ class Patch {
   Patch(Paper& paper, std::string_view id, glm::vec2 size, const std::string& label)
       : paper_(paper), scale_(paper.scale()), size_(size), start_(ImGui::GetCursorScreenPos()) {
     ImGui::PushID(id.data(), id.data() + id.size());
-    pressed = ImGui::InvisibleButton("patch", {std::max(size.x * scale_, 1.0F), size.y * scale_});
+    const Paper::Touch touch = paper.control(0, {std::max(size.x * scale_, 1.0F), size.y * scale_});
     ImGui::PopID();
-    has_focus = ImGui::IsItemFocused() && ImGui::GetIO().NavVisible;
+    pressed = touch.pressed;
+    has_focus = touch.focused;
     is_held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
-    is_lit = has_focus || ImGui::IsItemHovered();
-    if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    is_lit = has_focus || touch.hovered;
     if (is_lit) list().AddRectFilled(at({0, 0}), at(size), ink::faded(ink::red, 0.08F), 3 * scale_);
     if (has_focus) list().AddRect(at({0, 0}), at(size), ink::faded(ink::red, 0.8F), 3 * scale_, 0, scale_);
     mark_spot(label);
@@ -287,19 +287,6 @@ bool slider(Paper& paper, const std::string& label, double& value, double least,
   list.AddCircleFilled(patch.at({knob, middle}), 7 * patch.thickness(), ink::red, 4);
   patch.write({shown, Face::small, ink::faint}, room - 8, 1, 52);
   return value != before;
-}
-
-bool swatch(Paper& paper, std::string_view id, ImU32 colour, bool is_chosen) {
-  constexpr float side = 34;
-  make_room(paper, side);
-  const Patch patch(paper, id, glm::vec2(side), std::string(id));
-  const ImVec2 centre = patch.at(glm::vec2(side / 2));
-  Patch::list().AddCircleFilled(centre, 11 * patch.thickness(), colour);
-  Patch::list().AddCircle(centre, (is_chosen ? 14.0F : 11.0F) * patch.thickness(),
-                          is_chosen ? ink::red : ink::faded(ink::night, 0.4F), 0,
-                          (is_chosen ? 2.0F : 1.0F) * patch.thickness());
-  ImGui::SameLine(0, 0);
-  return patch.pressed;
 }
 
 int turn_asked() {

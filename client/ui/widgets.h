@@ -51,9 +51,7 @@ bool chooser(Paper& paper, const std::string& label, std::span<const std::string
 /// `shown` is the value in words.
 bool slider(Paper& paper, const std::string& label, double& value, double least, double most, double step,
             const std::string& shown);
-/// A blot of colour. The next goes beside it if there is room.
-bool swatch(Paper& paper, std::string_view id, ImU32 colour, bool is_chosen);
-/// Ends a run of actions or swatches.
+/// Ends a run of actions.
 void end_line();
 
 /// Where each labelled widget of the last frame was, in pixels. For the screen log.
