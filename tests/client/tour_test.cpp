@@ -36,7 +36,7 @@ class Evening {
     solve_the_gatehouse();
     pick("Avatars");
     Newcomer(window_).wait_on("avatars");
-    window_.photograph("avatars");
+    photograph("avatars");
     game_->stop(Seconds(30));
   }
 
@@ -53,7 +53,13 @@ class Evening {
     newcomer.wait_on("shards");
     window_.xdotool("search --name ^Sheaf$ windowmove 0 0 windowsize " + size_);
     newcomer.join(shard_, "ann", "Ann");
-    window_.photograph("office");
+    photograph("office");
+  }
+
+  void photograph(const std::string& name) {
+    // The log is ahead of the screen, and pictures and fades take a moment.
+    std::this_thread::sleep_for(std::chrono::milliseconds(900));
+    window_.photograph(name);
   }
 
   void pick(const std::string& entry) {
@@ -63,7 +69,7 @@ class Evening {
   }
 
   void close(const std::string& name) {
-    window_.photograph(name);
+    photograph(name);
     window_.xdotool("key Escape");
     window_.wait_for_screen("");
   }
@@ -85,7 +91,7 @@ class Evening {
     window_.press("Coat");
     window_.wait_until("another is tried on",
                        [&](const Value& frame) { return frame["looks"]["coat"] != coat; });
-    window_.photograph("wardrobe");
+    photograph("wardrobe");
     window_.press("Wear this");
     window_.wait_until("it is worn", [&](const Value& frame) {
       return frame["screen"] == "" && frame["looks"]["coat"] != coat;
@@ -112,9 +118,11 @@ class Evening {
     window_.wait_for_line("visit Bea");
     pick("Invitations");
     window_.wait_for_spot("Go there");
-    window_.photograph("invitations");
+    photograph("invitations");
     window_.press("Agree");
     bea_->await_line("Ann is now your friend.");
+    window_.wait_until("it is answered",
+                       [](const Value& frame) { return frame["spots"]["Agree"].is_null(); });
     window_.press("Join");
     bea_->ask_until("groups", R"("members":["Bea","Ann"])");
     close("invitations-answered");
@@ -128,13 +136,13 @@ class Evening {
     window_.wait_for_line("blossom");
     window_.xdotool("key f");
     window_.wait_for_spot("Write a letter");
-    window_.photograph("friends");
+    photograph("friends");
     window_.press("Write a letter");
     window_.wait_until("the tab is Bea's", [](const Value& frame) {
       return frame["writing_to"] == "Bea" && frame["writing"] == true;
     });
     window_.xdotool("key Up sleep 0.5 key ctrl+c sleep 0.5 key ctrl+v sleep 0.5 type '? Yes!'");
-    window_.photograph("chat");
+    photograph("chat");
     window_.xdotool("key Return");
     bea_->await_line("Ann: Come and see the blossom 🌸 花がきれい? Yes!");
   }
@@ -151,7 +159,7 @@ class Evening {
     window_.xdotool("key b");
     window_.press("The Courtyard");
     window_.wait_for_spot("picture");
-    window_.photograph("bookshelf");
+    photograph("bookshelf");
     window_.press("picture");
     window_.wait_in("urn:sheaf:age:courtyard");
     window_.xdotool("key v");
@@ -159,7 +167,7 @@ class Evening {
     bea_->does("emote wave");
     crowd[0].does("emote dance");
     window_.wait_for_line("Bea: /me waves");
-    window_.photograph("company");
+    photograph("company");
     window_.xdotool("key p");
     window_.wait_for_line("photograph");
     window_.xdotool("key v");
@@ -181,7 +189,7 @@ class Evening {
                  site.put("fen", {.bytes = bytes, .stalls_at = bytes.size() / 2})});
     window_.say("/link " + fen.uri());
     window_.wait_until("the download shows", [](const Value& frame) { return !frame["download"].is_null(); });
-    window_.photograph("download");
+    photograph("download");
     window_.xdotool("key Return");
     window_.wait_in("urn:sheaf:age:courtyard");
     pick("Cache");
@@ -195,23 +203,23 @@ class Evening {
     window_.wait_in("urn:sheaf:age:office");
     use("gatehouse_book");
     window_.wait_for_spot("picture");
-    window_.photograph("book");
+    photograph("book");
     window_.press("lift");
     window_.press("picture");
     window_.wait_in("urn:sheaf:age:gatehouse");
     use("lever");
     window_.wait_until("the door opens",
                        [](const Value& frame) { return frame["state"]["door_open"] == true; });
-    window_.photograph("gatehouse");
+    photograph("gatehouse");
     window_.say("/go bridge");
     window_.wait_for_line("moved on the way");
     window_.wait_in("urn:sheaf:age:gatehouse");
-    window_.photograph("ravine");
+    photograph("ravine");
     use("prop");
     window_.wait_until("it is propped", [](const Value& frame) { return frame["state"]["propped"] == true; });
     window_.say("/go lookout");
     window_.wait_for_line("You go to lookout");
-    window_.photograph("lookout");
+    photograph("lookout");
   }
 
   std::string size_;
