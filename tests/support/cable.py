@@ -26,7 +26,8 @@ async def main(target, source="127.0.0.1"):
     async def accept(reader, writer):
         if is_cut:
             return await carry(reader, writer)
-        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", int(target), local_addr=(source, 0))
+        far_reader, far_writer = await asyncio.open_connection(
+            "127.0.0.1", int(target), local_addr=(source, 0))
         live.update((writer, far_writer))
         await asyncio.gather(carry(reader, far_writer), carry(far_reader, writer))
 
