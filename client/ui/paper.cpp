@@ -72,6 +72,10 @@ void Paper::hear(const SDL_Event& event) {
   if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) by_keyboard_ = false;
   fields_.hear(event);
   ImGui_ImplSDL2_ProcessEvent(&event);
+  if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return;
+  // ImGui asks what is held now, and a quick hand has let go by then.
+  ImGui::GetIO().KeyCtrl = (event.key.keysym.mod & KMOD_CTRL) != 0;
+  ImGui::GetIO().KeyShift = (event.key.keysym.mod & KMOD_SHIFT) != 0;
 }
 
 void Paper::set_ui_scale(float scale) {

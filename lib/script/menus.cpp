@@ -1,5 +1,7 @@
 #include "script/menus.h"
 
+#include <algorithm>
+
 #include "script/client_scripts.h"
 #include "script/replies.h"
 #include "script/workers.h"

@@ -32,8 +32,8 @@ std::vector<People::Member> to_members(const std::vector<List>& rows) {
 
 std::vector<Person> People::select(const std::string& rest, const List& parameters) {
   std::vector<Person> people;
-  for (const List& row : database_.query(person_columns + " FROM avatars " + rest, parameters))
-    people.push_back(to_person(row));
+  const std::string query = person_columns + " FROM avatars " + rest;
+  for (const List& row : database_.query(query, parameters)) people.push_back(to_person(row));
   return people;
 }
 

@@ -148,7 +148,7 @@ TEST_F(OnPaper, ManyScriptsShareAPageAtAnyScale) {
     paper->set_ui_scale(scale);
     wait_until("the emoji has its colours", [&] {
       const auto is_yellow = [](glm::u8vec4 pixel) { return pixel.r > 240 && pixel.g > 190 && pixel.b < 80; };
-      return std::ranges::count_if(screen().colours, is_yellow) > 300 * scale * scale;
+      return static_cast<float>(std::ranges::count_if(screen().colours, is_yellow)) > 300 * scale * scale;
     });
     EXPECT_EQ(paper->screen().y, 720 / scale);
     frames(10);

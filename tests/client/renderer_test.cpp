@@ -110,7 +110,7 @@ TEST_F(Drawing, AFlameBloomsAndEdgesAreSmoothAboveTheLowQuality) {
     renderer.set_quality(quality);
     draw();
     EXPECT_EQ(colour_at({1.1, 1, -6}).r > colour_at({5, 1, -6}).r + 20, quality.fine) << quality.name;
-    const int between = std::ranges::count_if(
+    const auto between = std::ranges::count_if(
         picture.colours, [](glm::u8vec4 c) { return c.r > 170 && c.r < 215 && c.b < 100; });
     EXPECT_EQ(between > 20, quality.fine) << quality.name;
   }
@@ -174,7 +174,7 @@ TEST_F(Drawing, ALargeImageIsUploadedAFewMegabytesAtATime) {
   Pixels image{{4096, 2048}, std::vector(4096 * 2048, glm::u8vec4(0, 0, 255, 255))};
   std::fill(image.colours.end() - 4096 * 512, image.colours.end(), glm::u8vec4(255, 0, 0, 255));
   scene.images = {{.read = [&] { return encode_png(image); }}};
-  scene.materials[0].maps[Scene::Material::colour_map].emplace();
+  scene.materials[0].maps[Scene::Material::colour_map] = Scene::Map{};
   scene.meshes[0].primitives[0].uvs[0].assign(4, {0.5, 0.9});
   Upload upload = renderer.upload(renderer.prepare(scene, Figure::Kind::scenery));
   // Twelve levels, the first of 32 MiB.

@@ -112,7 +112,7 @@ class Evening {
     bea_.emplace(shard_.bot("bea", {"--avatar", "Bea"}));
     for (const char* line : {"befriend Ann", "group make Night Walkers", "group invite Ann to Night Walkers",
                              "share urn:sheaf:age:gatehouse with Ann", "link urn:sheaf:age:courtyard",
-                             "walk -1.2 5.5", "walk -1.1 6"}) {
+                             "walk -1.7 4.5", "walk -1.5 5"}) {
       bea_->does(line);
     }
     window_.wait_for_line("visit Bea");
@@ -150,10 +150,11 @@ class Evening {
   void go_out() {
     std::vector<Talker> crowd;
     for (const auto& [name, place] :
-         {std::pair("Caspar", "1.6 5"), std::pair("Dima", "-3 3.6"), std::pair("Émile", "3.2 3")}) {
+         {std::pair("Caspar", Vec2(2, 4.4)), {"Dima", {-3.4, 4}}, {"Émile", {3.8, 4}}}) {
       crowd.push_back(shard_.bot("bea", {"--avatar", name}));
-      for (const std::string& line : {std::string("link urn:sheaf:age:courtyard"),
-                                      fmt::format("walk {}", place), fmt::format("walk {}1", place)})
+      for (const std::string& line :
+           {std::string("link urn:sheaf:age:courtyard"), fmt::format("walk {} {}", place.x, place.y),
+            fmt::format("walk {} {}", place.x * 0.9, place.y + 0.4)})
         crowd.back().does(line);
     }
     window_.xdotool("key b");
@@ -162,7 +163,10 @@ class Evening {
     photograph("bookshelf");
     window_.press("picture");
     window_.wait_in("urn:sheaf:age:courtyard");
-    window_.xdotool("key v");
+    window_.xdotool("key v keydown w");
+    window_.wait_until("there is room behind",
+                       [](const Value& frame) { return frame["position"].list()[2].number() < 7.6; });
+    window_.xdotool("keyup w mousemove 0 0");
     bea_->does("say There you are!");
     bea_->does("emote wave");
     crowd[0].does("emote dance");
@@ -215,7 +219,9 @@ class Evening {
     window_.wait_for_line("moved on the way");
     window_.wait_in("urn:sheaf:age:gatehouse");
     photograph("ravine");
-    use("prop");
+    window_.xdotool("key x");
+    window_.wait_until("it is marked", [](const Value& frame) { return frame["marked"] == "prop"; });
+    window_.xdotool("key space");
     window_.wait_until("it is propped", [](const Value& frame) { return frame["state"]["propped"] == true; });
     window_.say("/go lookout");
     window_.wait_for_line("You go to lookout");
