@@ -27,7 +27,7 @@ class FrameWatch {
       lengths.push_back(length);
       own.push_back(cpu);
     }
-    if (lengths.empty()) fail("no frame was drawn {}", what);
+    if (lengths.size() < 10) fail("{}: only {} frames were drawn", what, lengths.size());
     measures.push_back({what + ": frame, median ms", median(lengths)});
     measures.push_back({"  its own thread's CPU, median ms", median(own)});
     measures.push_back({"  longest frame, ms", std::ranges::max(lengths)});
@@ -105,11 +105,9 @@ std::vector<Measure> measure_steadiness() {
     flood(guest);
     window.wait_for_line(std::to_string(100 * watch.count() - 1));
   });
-  window.say("/link " + large.uri());
   frames.during("that age loads", [&] {
-    window.wait_until("it is seen", [&](const Value& frame) {
-      return frame["age"] == large.uri() && frame["in_dark"] == false;
-    });
+    link(large);
+    window.wait_until("it is seen", [](const Value& frame) { return frame["in_view"] == true; });
   });
   game.stop(Seconds(30));
   return frames.measures;

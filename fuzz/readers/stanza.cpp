@@ -53,7 +53,7 @@ struct Reader : gloox::TagHandler {
     if (stanza && assembly.complete(*stanza)) stanzas.push_back(std::move(*stanza));
   }
 
-  Assembly assembly("localhost");
+  Assembly assembly{"localhost"};
   std::vector<Stanza> stanzas;
 };
 

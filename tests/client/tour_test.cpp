@@ -32,8 +32,8 @@ class Evening {
     make_friends();
     talk();
     go_out();
-    download();
     solve_the_gatehouse();
+    download();
     pick("Avatars");
     Newcomer(window_).wait_on("avatars");
     photograph("avatars");
@@ -195,7 +195,7 @@ class Evening {
     window_.wait_until("the download shows", [](const Value& frame) { return !frame["download"].is_null(); });
     photograph("download");
     window_.xdotool("key Return");
-    window_.wait_in("urn:sheaf:age:courtyard");
+    window_.wait_in("urn:sheaf:age:gatehouse");
     pick("Cache");
     window_.wait_for_screen("cache");
     close("cache");
