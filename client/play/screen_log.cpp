@@ -46,6 +46,8 @@ void ScreenLog::write(Dict facts) {
     if (spot.has_focus) facts["focus"] = spot.label;
   }
   facts["writing"] = ImGui::GetIO().WantTextInput;
+  if (const ImVec2 pointer = ImGui::GetMousePos(); ImGui::IsMousePosValid())
+    facts["pointer"] = List{std::lround(pointer.x), std::lround(pointer.y)};
   facts["spots"] = std::move(spots);
   std::string line = to_json(facts) + '\n';
   if (line != last_) write_all(file_, line);

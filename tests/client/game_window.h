@@ -74,16 +74,20 @@ class GameWindow {
     });
   }
 
-  /// Clicks the control that has that label, once it has stopped moving.
+  /// Clicks the control that has that label, once it has stood still for some frames, however slow they are.
   void press(const std::string& label) {
+    const auto place_in = [&](const Value& frame) { return frame["spots"][label]; };
     Value place;
-    wait_until(label + " can be pressed", [&](const Value& frame) {
-      std::this_thread::sleep_for(std::chrono::milliseconds(150));
-      return std::exchange(place, frame["spots"][label]) == place && !place.is_null();
-    });
-    xdotool(fmt::format("mousemove {} {} sleep 0.1 click 1", place.list()[0].integer(),
-                        place.list()[1].integer()));
-    pointer_ = place;
+    do {
+      place = place_in(wait_until(label + " can be pressed",
+                                  [&](const Value& frame) { return !place_in(frame).is_null(); }));
+      for (const int aside : {2, 1, 0}) {
+        pointer_ = List{place.list()[0].integer() + aside, place.list()[1]};
+        xdotool(fmt::format("mousemove {} {}", pointer_.list()[0].integer(), pointer_.list()[1].integer()));
+        wait_until("the pointer moves", [&](const Value& frame) { return frame["pointer"] == pointer_; });
+      }
+    } while (place_in(frame_) != place);
+    xdotool("click 1");
   }
 
   /// Writes in the field that has that label.
