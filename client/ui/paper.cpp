@@ -70,6 +70,9 @@ Paper::~Paper() {
 void Paper::hear(const SDL_Event& event) {
   if (event.type == SDL_KEYDOWN || event.type == SDL_CONTROLLERBUTTONDOWN) by_keyboard_ = true;
   if (event.type == SDL_MOUSEMOTION || event.type == SDL_MOUSEBUTTONDOWN) by_keyboard_ = false;
+  if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
+  if (event.type == SDL_MOUSEBUTTONDOWN) pointer_ = {event.button.x, event.button.y};
+  if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_.reset();
   fields_.hear(event);
   ImGui_ImplSDL2_ProcessEvent(&event);
   if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return;
@@ -124,6 +127,9 @@ void Paper::begin_frame() {
     ImGui_ImplOpenGL3_CreateFontsTexture();
   }
   ImGui_ImplSDL2_NewFrame();
+  // ImGui reckons it from the window's place on the desktop, which SDL may not have been told.
+  const glm::vec2 pointer = pointer_.value_or(glm::vec2(-FLT_MAX));
+  ImGui::GetIO().MousePos = {pointer.x, pointer.y};
   ImGui::NewFrame();
   // Outside a field, ImGui's Tab goes back to the first control.
   ImGuiContext& context = *ImGui::GetCurrentContext();

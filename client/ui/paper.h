@@ -125,6 +125,7 @@ class Paper {
   std::optional<Look> next_look_;
   std::map<std::string, Picture> art_;
   bool by_keyboard_ = false;
+  std::optional<glm::vec2> pointer_;
   float ui_scale_ = 1;
   glm::ivec2 size_{1};
   float scale_ = 1;

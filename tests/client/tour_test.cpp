@@ -240,11 +240,11 @@ TEST(Tour, SmallByDay) {
   Evening(1280, "day").spend();
 }
 
-TEST(Tour, LargeByNight) {
+// These differ from that only in their photographs, and the large ones take minutes without a GPU.
+TEST(Tour, DISABLED_LargeByNight) {
   Evening(2560, "night").spend();
 }
 
-// These two differ from those only in their photographs.
 TEST(Tour, DISABLED_SmallByNight) {
   Evening(1280, "night").spend();
 }
