@@ -23,7 +23,9 @@ target_precompile_headers(sheaf-tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precom
 # Tests spend their time in the code that they test; not optimising them halves their build.
 target_compile_options(sheaf-tests PRIVATE -O0)
 add_dependencies(sheaf-tests product)
-gtest_discover_tests(sheaf-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+gtest_discover_tests(sheaf-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -ClientMemory.* PROPERTIES TIMEOUT 600)
+# On a busy machine the client's memory varies by more than the growth that this test looks for.
+gtest_discover_tests(sheaf-tests DISCOVERY_MODE PRE_TEST TEST_FILTER ClientMemory.* PROPERTIES TIMEOUT 600 RUN_SERIAL ON)
 
 add_test(NAME Kit COMMAND ${PYTHON_HOME}/bin/python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/kit)
 set_tests_properties(Kit PROPERTIES ENVIRONMENT PYTHONPATH=${SHEAF_SHARE}/python TIMEOUT 600)
