@@ -12,6 +12,18 @@ MOST_EFFECTS = 256
 Handlers = dict[tuple[str, str], tuple[Callable[..., Any], str]]
 
 
+def hour_target(owner: str, hour: int | None) -> str:
+    """The calendar's name for the event that `@OWNER.on_hour(hour)` waits for."""
+    if hour is not None and (type(hour) is not int or not 0 <= hour < 24):
+        raise TypeError(f"write @{owner}.on_hour(), or give an hour from 0 to 23")
+    return "hour" if hour is None else str(hour)
+
+
+def refuse_second_handler(handlers: Handlers, event: str, target: str) -> None:
+    if (event, target) in handlers:
+        raise ValueError(f"{target or event!r} has a handler already, at {handlers[event, target][1]}")
+
+
 class Call:
     def __init__(self, given: dict[str, Any], handlers: Handlers) -> None:
         self.given = given

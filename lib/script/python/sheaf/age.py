@@ -2,7 +2,7 @@
 
 from typing import Callable, Generic, TypeVar
 
-from ._call import Handlers
+from ._call import Handlers, hour_target, refuse_second_handler
 from ._sources import calling_line
 from .state import State
 from .world import S
@@ -76,9 +76,7 @@ class Age(Generic[S]):
 
     def on_hour(self, hour: int | None = None) -> Callable[[Handler], Handler]:
         """Runs `handler(world)` as that hour begins, or as each does."""
-        if hour is not None and (type(hour) is not int or not 0 <= hour < 24):
-            raise TypeError("write @age.on_hour(), or give an hour from 0 to 23")
-        return self._named("calendar", "hour" if hour is None else str(hour))
+        return self._named("calendar", hour_target("age", hour))
 
     def on_new_year(self, handler: Handler) -> Handler:
         """Runs `handler(world)` as day 1 begins."""
@@ -108,8 +106,6 @@ class Age(Generic[S]):
     def _register(self, event: str, target: str, handler: Handler) -> Handler:
         if not callable(handler):
             raise TypeError(f"write @age.on_{event}, with no brackets")
-        if (event, target) in self._handlers:
-            where = self._handlers[event, target][1]
-            raise ValueError(f"{target or event!r} has a handler already, at {where}")
+        refuse_second_handler(self._handlers, event, target)
         self._handlers[event, target] = (handler, calling_line())
         return handler

@@ -2,7 +2,7 @@
 
 from typing import Any, Callable, Generic, TypeVar, overload
 
-from .._call import parameters_of
+from .._call import hour_target, parameters_of, refuse_second_handler
 from .._sources import calling_line
 from .cosmetics import Cosmetics
 from .panels import Panel
@@ -61,9 +61,7 @@ class Client(Generic[C]):
 
     def on_hour(self, hour: int | None = None) -> Callable[[Handler], Handler]:
         """Runs `handler(view)` as that hour begins, or as each does."""
-        if hour is not None and (type(hour) is not int or not 0 <= hour < 24):
-            raise TypeError("write @client.on_hour(), or give an hour from 0 to 23")
-        return self._named("calendar", "hour" if hour is None else str(hour))
+        return self._named("calendar", hour_target("client", hour))
 
     def panel(self, thing: str) -> Callable[[Drawer], Drawer]:
         """Clicking the thing opens the Panel that `function(view)` returns, in place of using it.
@@ -80,9 +78,7 @@ class Client(Generic[C]):
     def _register(self, event: str, target: str, handler: Function) -> Function:
         if not callable(handler):
             raise TypeError("write this decorator with no brackets")
-        if (event, target) in self._handlers:
-            where = self._handlers[event, target][1]
-            raise ValueError(f"{target or event!r} has a handler already, at {where}")
+        refuse_second_handler(self._handlers, event, target)
         parameters_of(handler, calling_line())
         self._handlers[event, target] = (handler, calling_line())
         return handler
