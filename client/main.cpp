@@ -1,8 +1,11 @@
+#include <malloc.h>
+
 #include <CLI/CLI.hpp>
 
 #include "client/online.h"
 #include "client/preview.h"
 #include "package/gltf.h"
+#include "system/log.h"
 #include "system/places.h"
 #include "world/error.h"
 #include "world/text.h"
@@ -19,6 +22,8 @@ void add_point(CLI::App& app, const std::string& name, std::optional<Vec3>& poin
 }
 
 int run(int argc, char** argv) {
+  // Each age is read on a new thread. Given an arena of its own, each would keep that much memory for good.
+  mallopt(M_ARENA_MAX, 1);
   CLI::App app("Sheaf's 3D client.", "sheaf-client");
   std::string quality;
   app.add_option("--quality", quality, "By default high for a picture, and what suits the machine for play")
@@ -82,7 +87,5 @@ int run(int argc, char** argv) {
 }  // namespace sheaf::client
 
 int main(int argc, char** argv) {
-  const auto status = sheaf::attempt([&] { return sheaf::client::run(argc, argv); });
-  if (!status) fmt::print(stderr, "sheaf: {}\n", sheaf::one_line(status.error()));
-  return status.value_or(1);
+  return sheaf::run_program([&] { return sheaf::client::run(argc, argv); });
 }

@@ -1,5 +1,7 @@
 #include "client/play/outlook.h"
 
+#include <malloc.h>
+
 #include "client/stage/looking_glass.h"
 
 namespace sheaf::client {
@@ -68,6 +70,8 @@ void Outlook::go_on_loading(const Dict& state) {
   age_->scenery.jump_to(state);
   age_->figure->place(age_->scenery);
   if (in_place_) return;
+  // The screen is dark, and both the last age and the means of loading this one have just been freed.
+  malloc_trim(0);
   viewpoint_.cut();
   crowd_->cut();
 }
@@ -93,6 +97,7 @@ void Outlook::advance(const Situation& situation, Seconds elapsed) {
   if (age_->scenery.look_from(eye_.position) || scenery_moves_) age_->figure->place(age_->scenery);
 
   std::vector<Crowd::Member> drawn = situation.others;
+  self.is_player = true;
   self.unseen = !viewpoint_.sees_avatar() && !situation.admires;
   drawn.push_back(self);
   crowd_->show(drawn, eye_, elapsed);

@@ -4,6 +4,7 @@
 
 #include "client/play/crowd.h"
 #include "client/portraits/sitter.h"
+#include "system/log.h"
 #include "world/error.h"
 #include "world/text.h"
 #include "world/walking.h"
@@ -125,7 +126,5 @@ int run(int argc, char** argv) {
 }  // namespace sheaf::client
 
 int main(int argc, char** argv) {
-  const auto status = sheaf::attempt([&] { return sheaf::client::run(argc, argv); });
-  if (!status) fmt::print(stderr, "sheaf: {}\n", sheaf::one_line(status.error()));
-  return status.value_or(1);
+  return sheaf::run_program([&] { return sheaf::client::run(argc, argv); });
 }

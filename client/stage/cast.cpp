@@ -39,7 +39,7 @@ void Cast::admit(const Person& person, bool links) {
     found = actors_.emplace(person.name, Actor{.gait = Gait(model_.rig(), offbeat)}).first;
   }
   Actor& actor = found->second;
-  if ((is_new && links) || actor.gait.is_leaving()) actor.gait.link_in();
+  if ((is_new && (links || person.is_player)) || actor.gait.is_leaving()) actor.gait.link_in();
   actor.dressed = is_new || actor.person.looks != person.looks;
   if (actor.dressed) actor.outfit = model_.outfits().of(person.name, person.looks);
   actor.person = person;

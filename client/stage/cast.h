@@ -31,7 +31,8 @@ class Cast {
 
   /// These are all who are here now. Newcomers link in, and those who have gone link out.
   void advance(const std::vector<Person>& people, const Eye& eye, Seconds elapsed);
-  /// For a change of age. Everyone goes at once, and those who are seen next were there already.
+  /// For a change of age. Everyone goes at once, and those who are seen next, but for the player, were there
+  /// already.
   void cut();
   const std::map<std::string, Actor>& actors() const { return actors_; }
 

@@ -19,7 +19,8 @@ struct Person {
   /// The latest line, and how long ago it was said. It too may be left here.
   std::string speech;
   Seconds speech_age{0};
-  bool unseen = false;  ///< Here, but not to be drawn: the player, in first person.
+  bool is_player = false;  ///< Who is seen to link in, where all others were there already.
+  bool unseen = false;     ///< Here, but not to be drawn: the player, in first person.
 };
 
 /// Blends an avatar's clips to suit what it is doing.

@@ -238,6 +238,15 @@ TEST_F(Casts, ANewcomerLinksInAndOneWhoGoesLinksOut) {
   EXPECT_FALSE(cast.actors().contains("Ada"));
 }
 
+TEST_F(Casts, ThePlayerLinksInAmongThoseWhoWereThereAlready) {
+  people.push_back({.name = "Bram", .is_player = true});
+  play(0.1);
+  EXPECT_TRUE(actor("Ada").gait.is_grounded());
+  EXPECT_FALSE(actor("Bram").gait.is_grounded());
+  play(2);
+  EXPECT_TRUE(actor("Bram").gait.is_grounded());
+}
+
 TEST_F(Casts, NobodyLinksAcrossACutOrAtTheEdgeOfAFullCrowd) {
   play(0.1);
   cast.cut();

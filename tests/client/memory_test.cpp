@@ -24,22 +24,23 @@ TEST(ClientMemory, IsFlatOverAHundredLinks) {
   const Process game(play);
   window.wait_in(office);
 
-  // The least of several readings, since a reading may catch what is about to be freed.
-  const auto least_over = [&](int links) {
-    double least = infinity;
+  // A single reading may catch what is about to be freed, or miss what a frame is about to take again.
+  const auto median_over = [&](int links) {
+    std::vector<double> readings;
     for (int link = 0; link < links; ++link) {
       const std::string& age = link % 2 == 0 ? gatehouse : office;
       window.say("/link " + age.substr(age.rfind(':') + 1));
       window.wait_in(age);
-      if (age == office) least = std::min(least, resident_mib(game.pid()));
+      if (age == office) readings.push_back(resident_mib(game.pid()));
     }
-    return least;
+    std::ranges::sort(readings);
+    return readings[readings.size() / 2];
   };
-  least_over(10);
-  const double early = least_over(10);
-  least_over(70);
-  const double late = least_over(10);
-  fmt::print("{:.1f} MiB after 10 links, and {:.1f} after 90\n", early, late);
+  median_over(10);
+  const double early = median_over(20);
+  median_over(50);
+  const double late = median_over(20);
+  fmt::print("{:.1f} MiB about the 20th link, and {:.1f} about the 90th\n", early, late);
   EXPECT_LT(late, early + 8);
 }
 
