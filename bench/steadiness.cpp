@@ -1,9 +1,12 @@
 // Whether the whole client keeps its pace through a script that loops, a flood of chat, a download and a
 // load.
+#include <sys/resource.h>
+
 #include <sstream>
 
 #include "bench/arena.h"
 #include "bench/workloads.h"
+#include "system/background.h"
 #include "tests/client/game_window.h"
 #include "tests/support/web_site.h"
 
@@ -39,11 +42,15 @@ class FrameWatch {
   Path log_;
 };
 
-void flood(Talker& guest) {
+std::string line_of_chat(int number) {
   const std::array<std::string, 5> words{"Plain words", "Привет, мир", "שלום עולם", "नमस्ते दुनिया",
                                          "花がきれい 🌸"};
+  return fmt::format("say {} {}", words.at(number % words.size()), number);
+}
+
+void flood(Talker& guest) {
   for (int line = 0; line < 100 * watch.count(); ++line) {
-    guest.does(fmt::format("say {} {}", words.at(line % words.size()), line));
+    guest.does(line_of_chat(line));
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
 }
@@ -60,6 +67,20 @@ std::vector<Measure> measure_steadiness() {
       "True: pass\n";
   shard.install(calm);
   shard.install(looping);
+
+  const client::Desktop desktop;
+  client::GameWindow window(desktop, shard.scratch() / "screen.log", shard.scratch() / "pictures");
+  Launch play = shard.command({"play", "--quality", "low", "--dir", shard.dir()});
+  play.environment.insert(play.environment.end(),
+                          {"DISPLAY=" + desktop.display(), "SHEAF_SCREEN_LOG=" + window.log_path().string(),
+                           "SHEAF_FRAME_LOG=" + (shard.scratch() / "frames").string()});
+  Process game(play);
+
+  // The shard, the web site and the guest stand for other machines, which would take none of the client's
+  // CPU.
+  for (const Value status = shard.status(); const Value& process : status["processes"].list())
+    setpriority(PRIO_PGRP, process["pid"].integer(), 19);
+  give_way();
   WebSite site;
   const SampleAge large = large_age(10);
   const Path plugin = shard.pack(large);
@@ -69,13 +90,6 @@ std::vector<Measure> measure_steadiness() {
   Talker guest = shard.jabber_friend("guest");
   guest.does("join " + shard.bot_in(calm, "scout").does("look")["room"].text() + " Guest");
 
-  const client::Desktop desktop;
-  client::GameWindow window(desktop, shard.scratch() / "screen.log", shard.scratch() / "pictures");
-  Launch play = shard.command({"play", "--quality", "low", "--dir", shard.dir()});
-  play.environment.insert(play.environment.end(),
-                          {"DISPLAY=" + desktop.display(), "SHEAF_SCREEN_LOG=" + window.log_path().string(),
-                           "SHEAF_FRAME_LOG=" + (shard.scratch() / "frames").string()});
-  Process game(play);
   const auto link = [&](const SampleAge& age) {
     window.say("/link " + age.uri());
     window.wait_in(age.uri());
@@ -101,6 +115,8 @@ std::vector<Measure> measure_steadiness() {
       return to_json(frame["downloads"]).find("ready") != std::string::npos;
     });
   });
+  for (int line = 0; line < 10; ++line) guest.does(line_of_chat(line));
+  frames.during("at rest, with a page of chat", [] { std::this_thread::sleep_for(watch); });
   frames.during("100 lines a second", [&] {
     flood(guest);
     window.wait_for_line(std::to_string(100 * watch.count() - 1));

@@ -55,6 +55,7 @@ void Downloads::show_page(Paper& paper, const Ticket& ticket, Downloaded progres
     paper.gap(6);
     const bool is_pressed = form_button(paper, "Download in background");
     focus_first();
+    if (form_button(paper, "Stop", Paper::Button::quiet)) cache_.stop(ticket.package.sha256);
     if (is_pressed) send_to_background();
   });
 }
@@ -66,6 +67,7 @@ void Downloads::send_to_background() {
   errands_.push_back(errand);
   cache_.fetch(ticket.package,
                [errand](const auto& package) { errand->outcome = package.map([](const auto& /*open*/) {}); });
+  cache_.put_last(ticket.package.sha256);
   player_.put_off_link();
 }
 

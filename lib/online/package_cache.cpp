@@ -18,15 +18,19 @@ void PackageCache::fetch(const PackageAddress& address, Player::Fetched done) {
   Fetching& fetching = place->second;
   fetching.waiting.push_back(std::move(done));
   if (!is_new) return;
-  const auto open = [this, &fetching, address, stop = fetching.thread.stop_token()] {
+  const auto open = [this, &fetching, address] {
     const auto report = [&](Downloaded progress) {
       fetching.done = progress.done;
       fetching.total = progress.total;
       fetching.downloads = true;
+      if (fetching.goes_last.exchange(false)) give_way();
     };
     std::vector<std::string> urls{address.mirror, address.url};
     std::erase(urls, "");
-    return cache_.open(urls, address.sha256, report, stop);
+    auto package =
+        attempt([&] { return cache_.open(urls, address.sha256, report, fetching.stop.get_token()); });
+    if (!package && fetching.stop.stop_requested()) fail("you stopped the download");
+    return or_fail(std::move(package));
   };
   fetching.thread.run(open,
                       [this, digest = address.sha256](const auto& package) { finish(digest, package); });
@@ -38,6 +42,14 @@ void PackageCache::finish(const Digest& digest, const Result<std::shared_ptr<con
   if (package) recent_.emplace_front(digest, *package);
   if (recent_.size() > most_open) recent_.pop_back();
   for (const Player::Fetched& done : waiting) done(package);
+}
+
+void PackageCache::put_last(const Digest& digest) {
+  if (fetching_.contains(digest)) fetching_.at(digest).goes_last = true;
+}
+
+void PackageCache::stop(const Digest& digest) {
+  if (fetching_.contains(digest)) fetching_.at(digest).stop.request_stop();
 }
 
 std::optional<Downloaded> PackageCache::progress(const Digest& digest) const {

@@ -21,15 +21,22 @@ class PackageCache {
   void fetch(const PackageAddress& address, Player::Fetched done);
   /// Nothing unless the package is being downloaded, or opened after that.
   std::optional<Downloaded> progress(const Digest& digest) const;
+  /// From now on that download gets only the CPU that nothing else wants.
+  void put_last(const Digest& digest);
+  /// Its fetches fail within a second. What has come is kept for the next.
+  void stop(const Digest& digest);
 
  private:
   struct Fetching {
     explicit Fetching(Loop& loop) : thread(loop) {}
+    ~Fetching() { stop.request_stop(); }
 
     std::vector<Player::Fetched> waiting;
     std::atomic<bool> downloads = false;
     std::atomic<std::uint64_t> done = 0;
     std::atomic<std::uint64_t> total = 0;
+    std::atomic<bool> goes_last = false;
+    std::stop_source stop;
     Background thread;
   };
 

@@ -110,6 +110,7 @@ Path Cache::fetch(const std::vector<std::string>& urls, const Digest& digest, co
       return whole;
     }
     cause = arrived.error();
+    if (stop.stop_requested()) break;
   }
   if (size_of(file) == 0) remove(unfinished);
   throw Error(cause);

@@ -1,6 +1,13 @@
 #include "system/background.h"
 
+#include <sched.h>
+
 namespace sheaf {
+
+void give_way() {
+  const sched_param none{};
+  sched_setscheduler(0, SCHED_IDLE, &none);
+}
 
 Background::Background(Loop& loop)
     : loop_(loop), thread_([this](const std::stop_token& stop) { work(stop); }) {}

@@ -11,6 +11,10 @@
 
 namespace sheaf {
 
+/// Leaves the calling thread, and those that it starts, only the CPU that no other wants. There is no way
+/// back.
+void give_way();
+
 /// A thread that does slow work in order, so that the loop need not wait for it.
 class Background {
  public:
