@@ -12,6 +12,25 @@ namespace {
 
 const std::string format_suffix = ".1.json";
 
+/// In bytes. No page holds this much, and measuring more would take time.
+constexpr std::size_t most_of_a_page = 4000;
+
+/// Cuts between words or, in a script without spaces, between letters. If nothing fits it gives 0, or the
+/// first of those when it `must`.
+std::size_t length_that_fits(const std::string& paragraph,
+                             const std::function<bool(const std::string&)>& fits, bool must) {
+  const std::string start = paragraph.substr(0, most_of_a_page);
+  const bool has_spaces = start.substr(0, 200).find(' ') != std::string::npos;
+  std::vector<std::size_t> breaks;
+  for (std::size_t at = 1; at < start.size(); ++at) {
+    if (has_spaces ? start[at] == ' ' || start[at] == '\n' : (start[at] & 0xC0) != 0x80) breaks.push_back(at);
+  }
+  const auto unfit =
+      std::ranges::partition_point(breaks, [&](std::size_t at) { return fits(start.substr(0, at)); });
+  if (unfit != breaks.begin()) return *std::prev(unfit);
+  return !must ? 0 : breaks.empty() ? start.size() : breaks.front();
+}
+
 /// A journal laid out in pages, which are found as they are turned to, so that a long one opens at once.
 class Leaves {
  public:
@@ -46,45 +65,39 @@ class Leaves {
       if (is_pressed) has_more() ? void(turn = 1) : void(is_open = false);
     };
     book(paper, "journal", ink::leather, [&] { side(left_, back); }, [&] { side(left_ + 1, on); });
-    if (turn > 0 ? has_more() : left_ > 0) left_ += 2 * static_cast<std::ptrdiff_t>(turn);
+    if (turn > 0 ? has_more() && pages_.size() >= left_ + 2 : left_ > 0)
+      left_ += 2 * static_cast<std::ptrdiff_t>(turn);
     return is_open;
   }
 
  private:
   bool has_more() const { return pages_.size() > left_ + 2 || !rest_.empty(); }
 
+  /// Text in some scripts is measured off the frame, so this may take several calls.
   void fill_page(Paper& paper, float room) {
     constexpr float between_paragraphs = 13;
-    const float width = ImGui::GetContentRegionAvail().x / paper.scale() - 2;
+    const float width = ImGui::GetContentRegionAvail().x / paper.scale();
+    bool has_guessed = false;
     const auto height_of = [&](const std::string& text) {
+      has_guessed = has_guessed || !paper.has_measured({text}, width);
       return paper.measure({text}, width).y + between_paragraphs;
     };
-    std::vector<std::string>& page = pages_.emplace_back();
-    for (; !rest_.empty(); rest_.pop_back()) {
-      // No page holds this much, and measuring more would take time.
-      const std::string start = rest_.back().substr(0, 4000);
-      if (start == rest_.back() && height_of(start) <= room) {
-        room -= height_of(start);
-        page.push_back(start);
-        continue;
-      }
-      // Between words or, in a script without spaces, between letters.
-      const bool has_spaces = start.substr(0, 200).find(' ') != std::string::npos;
-      std::vector<std::size_t> breaks;
-      for (std::size_t at = 1; at < start.size(); ++at) {
-        if (has_spaces ? start[at] == ' ' || start[at] == '\n' : (start[at] & 0xC0) != 0x80)
-          breaks.push_back(at);
-      }
-      const auto unfit = std::ranges::partition_point(
-          breaks, [&](std::size_t at) { return height_of(start.substr(0, at)) <= room; });
-      if (unfit == breaks.begin() && !page.empty()) return;
-      const std::size_t end =
-          unfit != breaks.begin() ? *std::prev(unfit) : (breaks.empty() ? start.size() : *unfit);
-      page.push_back(start.substr(0, end));
-      rest_.back() = std::string(trimmed(rest_.back().substr(end)));
-      if (rest_.back().empty()) rest_.pop_back();
-      return;
+    std::vector<std::string> page;
+    auto next = rest_.rbegin();
+    for (; next != rest_.rend() && next->size() <= most_of_a_page && height_of(*next) <= room; ++next) {
+      room -= height_of(*next);
+      page.push_back(*next);
     }
+    const auto fits = [&](const std::string& text) { return height_of(text) <= room; };
+    const std::size_t cut = next != rest_.rend() ? length_that_fits(*next, fits, page.empty()) : 0;
+    if (has_guessed) return;
+    rest_.erase(next.base(), rest_.end());
+    if (cut > 0) {
+      page.push_back(rest_.back().substr(0, cut));
+      rest_.back() = std::string(trimmed(rest_.back().substr(cut)));
+      if (rest_.back().empty()) rest_.pop_back();
+    }
+    pages_.push_back(std::move(page));
   }
 
   std::string title_;

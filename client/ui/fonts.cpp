@@ -84,6 +84,10 @@ std::shared_ptr<const Shaped> Fonts::shaped(const std::string& text, Face face, 
                            static_cast<int>(std::lround(wrap)), is_edited});
 }
 
+bool Fonts::has_measured(const std::string& text, Face face, float wrap) {
+  return is_in_atlas(text) || shaped(text, face, wrap, false);
+}
+
 glm::vec2 Fonts::measure(const std::string& text, Face face, float wrap) {
   const bool is_latin = is_in_atlas(text);
   if (const auto found = is_latin ? nullptr : shaped(text, face, wrap, false)) return found->size;

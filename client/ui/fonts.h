@@ -21,6 +21,7 @@ class Fonts {
 
   float line_height(Face face) const { return font(face).FontSize; }
   glm::vec2 measure(const std::string& text, Face face, float wrap);
+  bool has_measured(const std::string& text, Face face, float wrap);
   void draw(ImDrawList& list, ImVec2 at, const std::string& text, Face face, float wrap, ImU32 colour);
   /// Where the letters of a field are. None until the text is ready.
   std::optional<std::vector<Shaped::Letter>> letters(const std::string& text);

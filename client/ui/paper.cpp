@@ -365,6 +365,10 @@ glm::vec2 Paper::measure(const Words& words, float wrap) {
   return fonts_.measure(words.text, words.face, wrap * scale_) / scale_;
 }
 
+bool Paper::has_measured(const Words& words, float wrap) {
+  return fonts_.has_measured(words.text, words.face, wrap * scale_);
+}
+
 void Paper::write(glm::vec2 at, const Words& words, float opacity, float wrap) {
   draw(backdrop(), pixels(at), words, wrap, opacity);
 }

@@ -104,6 +104,8 @@ class Paper {
 
   // These go straight over the world, under any page.
   glm::vec2 measure(const Words& words, float wrap = 0);
+  /// False while `measure` gives only a guess, as it does for a frame or two in most scripts but Latin.
+  bool has_measured(const Words& words, float wrap);
   void write(glm::vec2 at, const Words& words, float opacity = 1, float wrap = 0);
   void scrap(glm::vec2 at, glm::vec2 size, float opacity) const;
   /// Words side by side on a scrap. `anchor` is the point of it that is `at`: (0.5, 1) is the middle of its

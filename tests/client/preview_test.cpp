@@ -67,6 +67,20 @@ TEST_F(Previewing, AScreenshotFollowsTheHourTheDayAndTheSpawn) {
   EXPECT_THAT([&] { photograph(folder, "none", {"--spawn", "fra"}); }, FailsWith("Did you mean \"far\"?"));
 }
 
+TEST_F(Previewing, AJournalInAnotherScriptFillsItsPages) {
+  SampleAge age{"moor", yard()};
+  age.scene.box("diary", {0, 1, -2}, {0.4, 2, -1.6}, R"({"text": "diary.txt"})");
+  for (int line = 0; line < 45; ++line)
+    age.other_files["package/diary.txt"] += "Вода стоит у третьей ступени. ";
+  client.emplace(on_desktop({"age", "preview", age.write(shard.scratch().path())}));
+  window.wait_until("it is in view", [](const Value& frame) { return frame["in_view"] == true; });
+  window.point_at("diary");
+  window.xdotool("click 1");
+  // It fits the two open pages only if each is filled.
+  window.wait_for_spot("Close");
+  window.photograph("journal-cyrillic");
+}
+
 TEST_F(Previewing, ASaveIsShownInPlaceAndAFaultLeavesTheLastVersion) {
   const Path folder = shard.scratch() / "garden";
   run_to_end(shard.command({"age", "new", folder}));
