@@ -25,6 +25,8 @@ function(sheaf_fuzzer name)
   target_precompile_headers(fuzz-${name} REUSE_FROM sheaf_precompiled)
 endfunction()
 
+sheaf_fuzzer(client sheaf_script)
+target_sources(fuzz-client PRIVATE ../client/scripting/panel.cpp ../client/scripting/turns.cpp)
 sheaf_fuzzer(datagram sheaf_protocol)
 sheaf_fuzzer(layout)
 sheaf_fuzzer(manifest)
