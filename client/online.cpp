@@ -24,7 +24,7 @@ class Doorway {
  public:
   explicit Doorway(const Login& login) : way_(loop_, cache_, login) {}
 
-  std::optional<Connection> show(Paper& paper, bool goes_back, Dict& facts) {
+  std::optional<Connection> show(const LobbyFrame& frame) {
     // Not before there is a window, which can take longer to open than a login may.
     if (!std::exchange(has_begun_, true)) way_.begin();
     if (const std::optional<Exit> exit = std::exchange(exit_, std::nullopt)) {
@@ -32,9 +32,9 @@ class Doorway {
       if (exit == Exit::avatars) way_.list_avatars();
     }
     loop_.poll();
-    if (goes_back && !way_.is_unattended()) way_.go_back();
+    if (frame.goes_back && !way_.is_unattended()) way_.go_back();
     if (!lobby_) lobby_.emplace(way_);
-    lobby_->show(paper, facts);
+    lobby_->show(frame);
     std::unique_ptr<OnlinePlayer> arrived = way_.advance();
     if (!arrived) return std::nullopt;
     lobby_.reset();

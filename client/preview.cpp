@@ -169,8 +169,8 @@ class Workshop {
 void walk_preview(const Preview& preview, const std::string& spawn, std::optional<Quality> quality) {
   Workshop workshop(preview, spawn);
   workshop.watch();
-  const Entrance entrance = [&](Paper& paper, bool /*goes_back*/, Dict& /*facts*/) {
-    paper.veil(1);
+  const Entrance entrance = [&](const LobbyFrame& frame) {
+    frame.paper.veil(1);
     return Connection{.player = &workshop.player(),
                       .poll = [&] { workshop.poll(); },
                       .obey = std::bind_front(&Workshop::obey, &workshop),

@@ -33,7 +33,9 @@ void show_fingerprint(Paper& paper, const std::string& fingerprint, Face face, I
 
 }  // namespace
 
-void Lobby::show(Paper& paper, Dict& facts) {
+void Lobby::show(const LobbyFrame& frame) {
+  Paper& paper = frame.paper;
+  Dict& facts = frame.facts;
   if (way_.is_unattended()) return paper.veil(1);
   const Step step = way_.step();
   if (const std::pair seen(step, way_.failure()); std::exchange(last_seen_, seen) != seen) form_.restart();
@@ -49,6 +51,8 @@ void Lobby::show(Paper& paper, Dict& facts) {
   if (step == Step::cache) {
     if (!cache_) cache_.emplace();
     if (!cache_->show(paper)) way_.go_back();
+  } else if (step == Step::settings) {
+    if (!frame.show_settings(paper)) way_.go_back();
   } else {
     cache_.reset();
     book(
@@ -68,7 +72,8 @@ Words Lobby::notice() const {
 
 std::optional<ListedShard> Lobby::shown_shard() const {
   const Step step = way_.step();
-  if (step == Step::add_shard || step == Step::list || step == Step::cache) return std::nullopt;
+  if (step == Step::add_shard || step == Step::list || step == Step::cache || step == Step::settings)
+    return std::nullopt;
   return step == Step::shards ? pointed_ : way_.shard();
 }
 
@@ -127,7 +132,7 @@ void Lobby::show_shards(Paper& paper) {
   const bool is_waiting = !way_.waiting_for().empty();
   const Words said = notice();
   const float room = ImGui::GetContentRegionAvail().x / paper.scale();
-  const float foot = 50 + (said.text.empty() ? 0 : paper.measure(said, room).y + 8);
+  const float foot = 88 + (said.text.empty() ? 0 : paper.measure(said, room).y + 8);
   std::optional<Directory::Entry> hovered;
   pointed_.reset();
   pane(paper, "shards", ImGui::GetContentRegionAvail().y / paper.scale() - foot, [&] {
@@ -151,7 +156,9 @@ void Lobby::show_shards(Paper& paper) {
   if (action(paper, "Add a shard")) way_.go_to(Step::add_shard);
   if (shards.empty()) focus_first();
   if (action(paper, "Take up a list")) way_.go_to(Step::list);
+  end_line();
   if (action(paper, "Cache")) way_.go_to(Step::cache);
+  if (action(paper, "Settings")) way_.go_to(Step::settings);
 }
 
 void Lobby::show_adding(Paper& paper) {

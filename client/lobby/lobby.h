@@ -2,6 +2,7 @@
 
 #include "client/lobby/cache_page.h"
 #include "client/lobby/form.h"
+#include "client/lobby/lobby_frame.h"
 #include "client/lobby/way_in.h"
 
 namespace sheaf::client {
@@ -12,8 +13,7 @@ class Lobby {
  public:
   explicit Lobby(WayIn& way) : way_(way) {}
 
-  /// `facts` are for the screen log.
-  void show(Paper& paper, Dict& facts);
+  void show(const LobbyFrame& frame);
 
  private:
   std::optional<ListedShard> shown_shard() const;

@@ -9,7 +9,19 @@ namespace sheaf::client {
 /// The steps from the list of shards to an avatar in its office. It draws nothing, and never waits.
 class WayIn {
  public:
-  enum class Step { shards, add_shard, list, cache, trust, changed, login, sign_up, avatars, new_avatar };
+  enum class Step {
+    shards,
+    add_shard,
+    list,
+    cache,
+    settings,
+    trust,
+    changed,
+    login,
+    sign_up,
+    avatars,
+    new_avatar
+  };
 
   /// What the player is typing.
   struct Draft {
@@ -98,7 +110,7 @@ class WayIn {
 };
 
 inline auto names_of(WayIn::Step /*unused*/) {
-  return std::array{"shards",  "add-shard", "list",    "cache",   "trust",
+  return std::array{"shards",  "add-shard", "list",    "cache",   "settings",  "trust",
                     "changed", "login",     "sign-up", "avatars", "new-avatar"};
 }
 

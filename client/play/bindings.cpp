@@ -39,6 +39,10 @@ constexpr std::array<DeedWords, deed_count> deed_words{{
     {Deed::newer_lines, "newer_lines", "Later lines"},
 }};
 
+/// The left and the right are for using and for looking about.
+constexpr std::array<std::pair<int, const char*>, 3> mouse_buttons{
+    {{SDL_BUTTON_MIDDLE, "Mouse 3"}, {SDL_BUTTON_X1, "Mouse 4"}, {SDL_BUTTON_X2, "Mouse 5"}}};
+
 std::string button_label(const std::string& name) {
   static const std::map<std::string, std::string> labels{
       {"leftshoulder", "LB"},  {"rightshoulder", "RB"},        {"lefttrigger", "LT"},
@@ -61,6 +65,9 @@ const DeedWords& words_of(Deed deed) {
 
 std::optional<Key> Key::named(Device device, const std::string& name) {
   if (device == Device::keyboard) {
+    for (const auto& [button, its_name] : mouse_buttons) {
+      if (SDL_strcasecmp(name.c_str(), its_name) == 0) return Key{device, mouse + button};
+    }
     const Key key{device, SDL_GetScancodeFromName(name.c_str())};
     return key.code != SDL_SCANCODE_UNKNOWN ? std::optional(key) : std::nullopt;
   }
@@ -71,6 +78,9 @@ std::optional<Key> Key::named(Device device, const std::string& name) {
 }
 
 std::string Key::name() const {
+  for (const auto& [button, its_name] : mouse_buttons) {
+    if (code == mouse + button) return its_name;
+  }
   if (device == Device::keyboard) return SDL_GetScancodeName(static_cast<SDL_Scancode>(code));
   if (code >= left_trigger) return code == left_trigger ? "lefttrigger" : "righttrigger";
   const char* name = SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code));
@@ -79,6 +89,7 @@ std::string Key::name() const {
 
 std::string Key::label() const {
   if (device == Device::gamepad) return button_label(name());
+  if (code >= mouse) return name();
   static const std::map<int, std::string> labels{
       {SDL_SCANCODE_ESCAPE, "Esc"},         {SDL_SCANCODE_RETURN, "Enter"},
       {SDL_SCANCODE_LSHIFT, "Shift"},       {SDL_SCANCODE_PAGEUP, "Page Up"},

@@ -40,9 +40,11 @@ enum class Deed {
 };
 inline constexpr std::size_t deed_count = static_cast<std::size_t>(Deed::newer_lines) + 1;
 
-/// A key or a gamepad's button.
+/// A key, a spare button of the mouse, or a gamepad's button.
 struct Key {
   enum class Device { keyboard, gamepad };
+  /// The mouse's buttons count as keys, numbered from here, after any scancode.
+  static constexpr int mouse = 1000;
   /// Triggers count as buttons, numbered after any that SDL has.
   static constexpr int left_trigger = 100;
   static constexpr int right_trigger = 101;

@@ -167,6 +167,10 @@ bool Controls::hear_mouse(const SDL_Event& event, Wishes& wishes) {
   pointer_ = (Vec2(event.button.x, event.button.y) + 0.5) / Vec2(window_.size());
   if (event.button.button == SDL_BUTTON_RIGHT) dragging_ = down && mode_ != Mode::screen;
   if (event.button.button == SDL_BUTTON_LEFT && down) wishes.commands.push_back(Command::click);
+  if (event.button.button != SDL_BUTTON_LEFT && event.button.button != SDL_BUTTON_RIGHT) {
+    const Key key{Key::Device::keyboard, Key::mouse + event.button.button};
+    down ? void(takes(key, wishes)) : void(held_.erase(key));
+  }
   return false;
 }
 

@@ -56,7 +56,7 @@ class Sitting {
       photograph(wishes, *connection_->player, game_->talk());
       if (connection_->decorate) connection_->decorate(outlook_, paper_, facts);
     } else {
-      connection_ = entrance_(paper_, goes_back, facts);
+      connection_ = entrance_({paper_, goes_back, facts, std::bind_front(&SettingsPage::show, &settings_)});
     }
     paper_.end_frame();
     window_.show_frame();

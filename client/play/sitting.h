@@ -1,5 +1,6 @@
 #pragma once
 
+#include "client/lobby/lobby_frame.h"
 #include "client/play/game.h"
 
 namespace sheaf::client {
@@ -24,7 +25,7 @@ struct Connection {
 };
 
 /// Draws each frame in which there is no game, and gives a Connection once the avatar is in its office.
-using Entrance = std::function<std::optional<Connection>(Paper&, bool goes_back, Dict& facts)>;
+using Entrance = std::function<std::optional<Connection>(const LobbyFrame&)>;
 
 /// Opens the window, and plays until it is closed. With no `quality`, it is chosen for the machine.
 void play(const Entrance& entrance, std::optional<Quality> quality);

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <SDL_opengl.h>
 
+#include <algorithm>
 #include <string_view>
 
 #include "system/places.h"
@@ -32,7 +33,12 @@ Window::Window(Visibility visibility)
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   const Uint32 flags =
       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | (visibility == Visibility::hidden ? SDL_WINDOW_HIDDEN : 0);
-  window_.reset(SDL_CreateWindow("Sheaf", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720, flags));
+  // X gives no scale that can be trusted, but a desktop of so many rows has small ones.
+  SDL_Rect desktop{};
+  if (visibility == Visibility::shown) SDL_GetDisplayBounds(0, &desktop);
+  const int rows = desktop.h > 1440 ? std::max(std::min(desktop.h * 2 / 3, desktop.w * 9 / 16), 720) : 720;
+  window_.reset(
+      SDL_CreateWindow("Sheaf", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, rows * 16 / 9, rows, flags));
   if (window_) context_.reset(SDL_GL_CreateContext(handle()));
   if (!context_) fail("this display has no OpenGL 3.3 ({}): install a graphics driver", SDL_GetError());
   SDL_SetWindowMinimumSize(handle(), 640, 360);

@@ -158,6 +158,23 @@ TEST_F(Hands, ALockedMouseAimsUntilAScreenOpens) {
   EXPECT_FALSE(SDL_GetRelativeMouseMode());
 }
 
+TEST_F(Hands, TheSpareButtonsOfAMouseCountAsKeys) {
+  controls.prefer(read_preferences("format = 1\n[keys]\nuse = \"mouse 3\"\nforward = \"Mouse 4\"", "p.toml"));
+  xdotool("click 2");
+  EXPECT_THAT(commands, ElementsAre(Command::use));
+  EXPECT_EQ(wishes.keys.of(Deed::use), "Mouse 3");
+  xdotool("mousedown 8");
+  EXPECT_EQ(wishes.step.y, 1);
+  xdotool("mouseup 8");
+  EXPECT_EQ(wishes.step.y, 0);
+}
+
+TEST(Windows, OpenLargerOnADesktopOfSmallPixels) {
+  const Desktop desktop("3840x2160");
+  setenv("DISPLAY", desktop.display().c_str(), 1);
+  EXPECT_EQ(Window(Window::Visibility::shown).size(), glm::ivec2(2560, 1440));
+}
+
 TEST_F(Hands, AGamepadMayComeAndGo) {
   plug_in();
   EXPECT_THAT(press(SDL_CONTROLLER_BUTTON_A), ElementsAre(Command::use));

@@ -183,6 +183,36 @@ TEST_F(Lobby, TheListJoinsAPublishedOneToTheOwnShardWithoutWaitingForIt) {
   window.photograph("shards");
 }
 
+TEST_F(Lobby, AStoppedDownloadGoesOnFromWhereItWasAtTheNextLink) {
+  WebSite site;
+  const SampleAge fen{"fen", yard()};
+  const Path plugin = shard.pack(fen);
+  const std::string bytes = read_file(plugin.parent_path() / "fen.package.zip");
+  shard.json({"admin", "install", plugin, "--mirror", site.put("fen", {.bytes = bytes, .stalls_at = 100})});
+  start_client({"--dir", shard.dir()});
+  window.wait_in(home_age);
+  window.say("/link " + fen.uri());
+  window.press("Stop");
+  window.wait_for_line("stopped the download");
+  window.wait_in(home_age);
+  site.put("fen", {bytes});
+  window.say("/link " + fen.uri());
+  window.wait_in(fen.uri());
+  EXPECT_THAT(site.requests(), testing::ElementsAre("fen", "fen bytes=100-"));
+}
+
+TEST_F(Lobby, TheSettingsCanBeChangedBeforeLoggingIn) {
+  start_client();
+  person.press("Settings");
+  person.press("Reduced motion");
+  const Path file = shard.scratch() / "config/sheaf/preferences.toml";
+  wait_until("it is saved", [&] { return exists(file); });
+  EXPECT_THAT(read_file(file), HasSubstr("reduced_motion = true"));
+  window.photograph("settings");
+  window.xdotool("key Escape");
+  person.wait_on("shards");
+}
+
 TEST_F(Lobby, DownloadsGoOnInTheBackgroundAndTheCacheCanBeEmptied) {
   WebSite site;
   std::map<std::string, std::string> packages;
