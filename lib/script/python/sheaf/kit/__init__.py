@@ -1,12 +1,15 @@
 """The modelling kit: builds an age's scene in Python. See docs/kit.md."""
 
-from .books import lectern, open_book
+from .books import journal, lectern, open_book
 from .colours import Colour, grey, mix
 from .drawings import Drawing, grain
+from .fixtures import add_bench, add_ladder, add_lantern, add_linking_book
+from .lettering import lettering
 from .materials import Material
 from .nature import bush, conifer, rock, terrain, tree, tuft
 from .nodes import Node
 from .noises import noise
+from .props import barrel, bench, boat, boat_floor, crate, gear, handwheel, ladder, lantern, railing
 from .rooms import Opening, room, wall
 from .scene import Scene
 from .shape import Shape, join, mesh
@@ -18,9 +21,10 @@ from .textures import Texture, image, masonry, mottle, picture, planks, shingles
 
 __all__ = [
     "Colour", "Drawing", "Material", "Node", "Opening", "Scene", "Shape", "Texture", "Vec", "Weights",
-    "arch", "arched", "archway", "around", "ball", "beam", "between", "box", "bush", "by_height", "card",
-    "conifer", "cylinder", "ease", "grain", "grey", "image", "join", "lathe", "lectern", "masonry",
-    "mesh", "mix", "mottle", "noise", "open_book", "patch", "picture", "planks", "prism", "rectangle",
-    "rock", "room", "sag", "shingles", "stairs", "surface", "sweep", "terrain", "tree", "tube", "tuft",
-    "wall",
+    "add_bench", "add_ladder", "add_lantern", "add_linking_book", "arch", "arched", "archway", "around",
+    "ball", "barrel", "beam", "bench", "between", "boat", "boat_floor", "box", "bush", "by_height", "card",
+    "conifer", "crate", "cylinder", "ease", "gear", "grain", "grey", "handwheel", "image", "join",
+    "journal", "ladder", "lantern", "lathe", "lectern", "lettering", "masonry", "mesh", "mix", "mottle",
+    "noise", "open_book", "patch", "picture", "planks", "prism", "railing", "rectangle", "rock", "room",
+    "sag", "shingles", "stairs", "surface", "sweep", "terrain", "tree", "tube", "tuft", "wall",
 ]

@@ -43,3 +43,17 @@ def lectern(height: float = 1.05, slope: float = 32.0) -> Shape:
             (0, height - 0.1 + 0.08 * math.cos(math.radians(slope)))]
     desk = box(0.68, 0.04, 0.48, 0.01).at(y=-0.04) + box(0.68, 0.03, 0.025, 0.006).at(z=0.225)
     return lathe(stem, 12) + desk.turned(x=slope).at(y=height)
+
+
+def journal(cover: Colour) -> Shape:
+    """A closed book, 0.24 m by 0.32, that lies with its spine towards -X."""
+    boards = join(box(0.24, 0.008, 0.32, 0.003).at(y=y) for y in (0, 0.042))
+    spine = box(0.02, 0.05, 0.32, 0.008).at(-0.116)
+    bands = join(box(0.06, 0.054, 0.012).at(-0.098, -0.001, z) for z in (-0.11, 0.11))
+    strap = box(0.08, 0.054, 0.03).at(0.083, -0.001)
+    paper = box(0.225, 0.034, 0.304).at(0, 0.008) + rectangle(-0.06, -0.11, 0.07, -0.04, 0.0505)
+    title = join(rectangle(-0.045, z, end, z + 0.006, 0.051) for z, end in ((-0.092, 0.055), (-0.066, 0.02)))
+    ribbon = box(0.016, 0.002, 0.08).at(0.02, 0.012, 0.18).tinted("#a83a2e")
+    clasp = box(0.022, 0.056, 0.04).at(0.055, -0.001).tinted("#d8a848")
+    return ((boards + spine).tinted(cover) + (bands + strap + title).tinted(_INK) + paper.tinted("#eadfc2")
+            + ribbon + clasp)
