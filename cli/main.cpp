@@ -174,10 +174,21 @@ class CommandLine {
     for (CLI::App* command : {&check, &pack, &model}) command->add_option("FOLDER", path_)->required();
     add_json(check);
     add_json(pack);
-    CLI::App& test =
-        add(age, "test", "Play an age's walkthroughs, with no shard", [this] { test_age(path_, style_); });
+    CLI::App& test = add(age, "test", "Play an age's walkthroughs, with no shard",
+                         [this] { test_age(path_, rehearsing_, style_); });
     test.add_option("FOLDER", path_)->required();
+    test.add_option("WALK", rehearsing_.files, "Only these of its tests/*.walk");
+    test.add_option("--seeds", rehearsing_.seeds, "How often to play each that meddles; by default 3")
+        ->type_name("K")
+        ->check(CLI::Range(1, 1'000'000));
+    test.add_option("--seed", rehearsing_.seed, "Play with this seed alone")
+        ->type_name("N")
+        ->excludes("--seeds");
+    test.add_flag("--trace", rehearsing_.traces, "Print each line as it is played");
     add_json(test);
+    add(age, "play", "Play an age in prose, with no shard", [this] { play_age(path_); })
+        .add_option("FOLDER", path_, "Or its packed NAME.plugin.zip")
+        ->required();
     CLI::App& preview = add(age, "preview", "Walk an age with no shard, reloading it on save",
                             [this] { preview_age(path_, preview_); });
     preview.add_option("FOLDER", path_)->required();
@@ -186,6 +197,8 @@ class CommandLine {
     preview.add_option("--hour", preview_["--hour"], "By default noon")->type_name("H");
     preview.add_option("--day", preview_["--day"], "From 1 to 360")->type_name("D");
     preview.add_option("--spawn", preview_["--spawn"], "By default start")->type_name("NAME");
+    preview.add_option("--state", preview_["--state"], "Values for the picture, as a JSON object")
+        ->type_name("JSON");
     preview.add_option("--quality", preview_["--quality"], "low, medium or high");
   }
 
@@ -244,6 +257,7 @@ class CommandLine {
   Style style_ = Style::words;
   SettingFlags flags_;
   Sourcing sourcing_;
+  Rehearsing rehearsing_;
   Login login_;
 };
 

@@ -161,6 +161,11 @@ void LocalInstance::broadcast(const Change& change, std::optional<AvatarId> /*in
   }
 }
 
+void LocalInstance::report(const std::string& fault) {
+  if (first_fault.empty()) first_fault = fault;
+  services_.report(fault);
+}
+
 void LocalInstance::tell(AvatarId avatar, const Aside& aside) {
   if (members_.contains(avatar)) exchange_.tell(jid_, members_.at(avatar).jid, aside);
 }

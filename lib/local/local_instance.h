@@ -42,6 +42,8 @@ class LocalInstance final : KeeperSurroundings {
   Record& saved() { return saved_; }
   /// If it is set, the journal cannot be written.
   bool disk_is_full = false;
+  /// The first that the keeper has reported since this was cleared.
+  std::string first_fault;
 
   Ticket admit(const Admission& admission);
   bool is_addressee(const Jid& jid) const { return jid == jid_ || jid.bare() == room_; }
@@ -60,7 +62,7 @@ class LocalInstance final : KeeperSurroundings {
   void broadcast(const Change& change, std::optional<AvatarId> informed) override;
   void tell(AvatarId avatar, const Aside& aside) override;
   void open_book(const BookUsed& book) override { services_.books.insert_or_assign(book.avatar, book); }
-  void report(const std::string& fault) override { services_.report(fault); }
+  void report(const std::string& fault) override;
 
   void serve_players();
   void join(const Admission& admission);

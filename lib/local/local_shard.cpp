@@ -17,7 +17,7 @@ LocalAge bare_age(const AgeUri& uri) {
   const ScratchPath file(std::filesystem::temp_directory_path());
   write_package(file.path(), {.uri = uri, .version = "1"}, layout, {});
   return {std::make_shared<const Package>(file.path()),
-          {.uri = uri, .name = uri.text, .module_version = "1"}};
+          {.uri = uri, .name = uri == office_uri ? "Office" : uri.text, .module_version = "1"}};
 }
 
 }  // namespace
@@ -82,6 +82,13 @@ Player& LocalShard::player(const std::string& name) {
   holds_back = holding;
   or_fail(*outcome);
   return player;
+}
+
+std::vector<std::string> LocalShard::player_names() const {
+  std::vector<std::string> names;
+  names.reserve(avatars_.size());
+  for (const auto& [name, id] : avatars_) names.push_back(name);
+  return names;
 }
 
 void LocalShard::deliver(const Stanza& stanza) {

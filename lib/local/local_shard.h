@@ -17,6 +17,7 @@ class LocalShard {
 
   /// On first use the player signs in and links to the age. Throws an Error if that fails.
   Player& player(const std::string& name);
+  std::vector<std::string> player_names() const;
   LocalInstance& instance() { return *instances_.at(uri_); }
   Instant now() const { return now_; }
 

@@ -10,34 +10,40 @@ namespace {
 
 /// Of simulated time, for anything but `wait`.
 constexpr Seconds patience{3600};
+constexpr std::size_t noted_lines = 30;
+constexpr std::size_t noted_bytes = 120;
 
 }  // namespace
 
-Walkthrough::Walkthrough(const LocalAge& age, std::function<void(const std::string&)> report)
-    : shard_(loop_, age, Instant(), std::move(report)) {}
+Walkthrough::Walkthrough(const LocalAge& age, std::function<void(const std::string&)> report,
+                         WalkSetting setting)
+    : age_(age),
+      report_(std::move(report)),
+      setting_(std::move(setting)),
+      shard_(loop_, age, Instant(), report_),
+      meddler_(setting_.seed) {}
 
-void Walkthrough::run_all(std::string_view text, const std::string& file) {
-  for (int number = 0; const std::string_view line : lines_of(text)) {
-    ++number;
-    if (Vocabulary::is_empty(line)) continue;
-    const Result<Dict> answer = run(line);
-    if (!answer) fail("{}:{}: {}: {}", file, number, trimmed(without_bom(line)), answer.error());
-  }
+void Walkthrough::note(std::string_view line) {
+  const std::string& noted = last_lines_.emplace_back(one_line(line.substr(0, noted_bytes)));
+  if (setting_.traces) report_(noted);
+  if (last_lines_.size() > noted_lines) last_lines_.pop_front();
 }
 
 Result<Dict> Walkthrough::run(std::string_view line) {
+  note(line);
   return attempt([&] { return carry_out(trimmed(without_bom(line))); });
 }
 
 Dict Walkthrough::carry_out(std::string_view line) {
   const auto [typed, rest] = split_word(line);
   const std::string word = folded(typed);
-  if (line.starts_with('!')) {
+  if (line.starts_with('!') || line.starts_with('?')) {
     const std::string_view inner = trimmed(line.substr(1));
     const std::string command = folded(split_word(inner).first);
     // A slip of the pen must not pass for the failure that was meant.
     if (command != "expect") Vocabulary::check_command(command);
-    if (run(inner)) fail("that was to fail, and it worked");
+    if (attempt([&] { return carry_out(inner); }) && line.starts_with('!'))
+      fail("that was to fail, and it worked");
   } else if (word == "as") {
     if (rest.empty()) fail("write: as NAME");
     shard_.player(name_ = rest);
@@ -47,7 +53,7 @@ Dict Walkthrough::carry_out(std::string_view line) {
     expect(rest);
   } else {
     if (word == "heard") heard_.erase(name_);
-    return ask_vocabulary(line);
+    return or_fail(ask_vocabulary(line));
   }
   return {};
 }
@@ -58,7 +64,7 @@ void Walkthrough::pass(Seconds time) {
   }
 }
 
-Dict Walkthrough::ask_vocabulary(std::string_view line) {
+Result<Dict> Walkthrough::ask_vocabulary(std::string_view line) {
   const auto answer = std::make_shared<std::optional<Result<Dict>>>();
   Vocabulary vocabulary(shard_.player(name_), [this](Seconds time, const std::function<void()>& then) {
     pass(time);
@@ -69,7 +75,7 @@ Dict Walkthrough::ask_vocabulary(std::string_view line) {
   for (const Instant give_up = shard_.now() + patience; !*answer; pass(movement_tick)) {
     if (shard_.now() > give_up) fail("it did not finish in an hour");
   }
-  return or_fail(std::move(**answer));
+  return std::move(**answer);
 }
 
 void skip_to(LocalShard& shard, const std::string& to) {
