@@ -3,9 +3,9 @@
 import math
 
 from gate import low_wall, pier, weathered
-from land import RAVINE_Y, meadow
+from land import RAVINE_Y, TOP_OF_SLOPE
 from palette import BRASS, DRESSED, IRON, METAL, PAVING, RED, SLATE, TIMBER, WALL
-from sheaf.kit import (Colour, Scene, Shape, Vec, around, ball, beam, box, cylinder, ease, grey, join, lathe,
+from sheaf.kit import (Colour, Scene, Shape, around, ball, beam, box, cylinder, ease, grey, join, lathe,
                        lectern, mix, open_book, patch, rectangle, sag, stairs, tube)
 
 NEAR, MIDDLE, FAR = -10.0, -16.0, -22.0
@@ -71,7 +71,8 @@ def _ravine(scene: Scene) -> None:
     scene.block(box(1.1, 1, 1.1).at(0, RAVINE_Y, MIDDLE))
     scene.node(shape=box(5.2, 1, 0.6).at(-3, RAVINE_Y, MIDDLE), blocks=True, hidden=True, when="not propped")
     scene.floor(rectangle(-7, -17.4, 2.7, -10.3, RAVINE_Y), rectangle(2.7, -17.4, 8, -12.7, RAVINE_Y))
-    scene.spawn("ravine", (6, RAVINE_Y, -14.5), facing=80)
+    scene.spawn("ravine", (6, RAVINE_Y, -14.5), facing=80,
+                about="A stream runs through the ravine under the bridge. Steps climb its south wall.")
 
 
 def _evening(x: float, y: float) -> Colour:
@@ -100,26 +101,16 @@ def _lookout(scene: Scene) -> None:
     finial = ball(0.2, 8).at(y=6.75).of(METAL, BRASS)
     scene.add((stone.of(DRESSED) + (roof + base).turned(y=22.5) + finial).at(*LOOKOUT))
 
-    def slope(half_width: float, start: float, end: float, lift: float = 0.0) -> Shape:
-        return patch([(side * half_width, meadow(along) + lift, along)
-                      for side, along in ((-1, start), (1, start), (1, end), (-1, end))])
-
-    scene.add((slope(1.3, FAR, -25, 0.03) + slope(1.3, -25, -37, 0.03)).divided(2).of(PAVING))
-    stakes: list[Vec] = [(2.1, 0, -23.6), (4.9, 0, -23.7)]
-    stakes += [(4.9, meadow(along), along) for along in (-27, -30, -33, -36.3)] + [(1.5, 2, -36.6)]
-    fence = join(box(0.12, 1.1, 0.12).at(*stake).at(y=-0.2) for stake in stakes)
-    rails = join(beam(a, b, 0.06, 0.1) for a, b in zip(stakes, stakes[1:]))
-    scene.add((fence + rails.at(y=0.35) + rails.at(y=0.75)).paired().of(TIMBER))
     deck = patch([around(3.5, angle) for angle in corners]).at(*LOOKOUT)
-    scene.floor(slope(1, FAR, -24), slope(4.6, -24, -25), slope(4.6, -25, -36), slope(1.1, -36, -37),
-                slope(1.1, -37, z + around(3.5, 22.5)[2]), deck)
+    scene.floor(rectangle(-1.1, TOP_OF_SLOPE, 1.1, z + around(3.5, 22.5)[2], y), deck)
     stand = (x + 1.55, y, z - 2.4)
     scene.add(lectern().of(DRESSED).turned(y=-30).at(*stand))
     scene.block(box(0.6, 1, 0.6).at(*stand))
     scene.node("courtyard_book", open_book("#2f6f73", _evening), at=(stand[0], y + 1.05, stand[2]),
                turn=(32, -30, 0), use="Link", link="urn:sheaf:age:courtyard", label="The Courtyard",
                about="Its picture shows a tree in blossom under an evening sky.")
-    scene.spawn("lookout", (x, y, z))
+    scene.spawn("lookout", (x, y, z),
+                about="A pillared lookout hangs over a lake. Away to the east stands the beacon.")
 
 
 def build_crossing(scene: Scene) -> None:

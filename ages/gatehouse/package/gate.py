@@ -2,7 +2,8 @@
 
 from palette import BRASS, DARK, DRESSED, IRON, METAL, PAVING, RED, SLATE, TIMBER, WALL
 from sheaf.kit import (Colour, Scene, Shape, Vec, arch, arched, archway, around, ball, beam, between, box,
-                       cylinder, grey, join, lathe, mix, noise, patch, prism, rectangle, surface, tube)
+                       cylinder, grey, join, lathe, lettering, mix, noise, patch, prism, rectangle, surface,
+                       tube)
 
 SPAN, CLEARANCE = 3.0, 3.9
 
@@ -144,6 +145,17 @@ def _forecourt() -> Shape:
     return road + (kerb + walls + wicket.at(z=24).of(TIMBER)).paired()
 
 
+def _notice(scene: Scene, at: Vec) -> None:
+    board = (box(0.1, 2.1, 0.1).at(0.5).paired() + box(1, 0.95, 0.05).at(y=0.95)).of(TIMBER)
+    board += beam((0, 2.02, 0.22), (0, 2.2, -0.14), 1.35, 0.05).of(SLATE)
+    lines = join(box(0.46 - 0.05 * (i % 3), 0.012, 0.002).at(-0.025 * (i % 3), -0.05 * i) for i in range(9))
+    ink = (lettering("GONE OUT", 0.07).at(y=0.7) + lines.at(y=0.56)).at(z=0.007).tinted(DARK)
+    paper = (box(0.62, 0.82, 0.01).tinted("#f4ead0") + ink).turned(z=2).at(0, 1.01, 0.035)
+    scene.node("notice", board + paper, at=at, turn=(0, 28, 0), use="Read", text="notice.txt", label="Notice",
+               about="A sheet in the gatekeeper's hand is pinned to a board.")
+    scene.block(box(1.1, 1, 0.15).turned(y=28).at(*at))
+
+
 def build_gate(scene: Scene) -> None:
     scene.add(_hall(), (_tower().at(4.2, 0, -0.3) + _curtain()).paired(), _pennant().at(4.2, 0, -0.3),
               _pennant().at(-4.2, 0, -0.3))
@@ -156,5 +168,6 @@ def build_gate(scene: Scene) -> None:
     _lever(scene, "inner_lever", (-4, 0, -6.4), toggle="door_open", label="Inner lever",
            about="It works the door from this side.")
     _bell(scene, (-3.7, 0, 7.4))
+    _notice(scene, (-4.3, 0, 12.6))
     scene.floor(rectangle(-8.7, 2.5, 8.7, 23.4), rectangle(-1.2, -4.5, 1.2, 2.5))
     scene.spawn("start", (0, 0, 19), about="A paved path runs north over a lawn, to a gate with two towers.")

@@ -13,6 +13,7 @@ METAL = Material(roughness=0.45, metallic=0.35)
 WATER = Material("#1e5460", roughness=0.08)
 SPRAY = Material(opacity=0.85)
 FLAME = Material("#ffb060", glow="#ffbc68")
+FIRE = Material("#401000", glow="#ff8420")
 WINDOW_GLOW = Material("#201810", glow="#c07830")
 
 IRON = "#3c3f45"

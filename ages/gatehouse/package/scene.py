@@ -1,11 +1,18 @@
-"""A gate in a mountain pass, a sagging bridge, and a view that is worth the trouble."""
+"""A gate in a mountain pass, a sagging bridge, a locked tower, and a fire that is worth the trouble."""
 
 from ambience import add_ambience
+from beacon import build_beacon
 from crossing import build_crossing
 from gate import build_gate
 from land import lake, landscape, stream
 from lanterns import hang_lanterns
+from lock import build_lock
+from lodge import build_lodge
+from meadow import build_meadow
+from mountains import mountains
 from sheaf.kit import Scene
+from waystones import raise_waystones
+from woods import plant_woods
 
 scene = Scene()
 scene.sun(bearing=-122, elevation=38, colour="#ffecd0", intensity=4)
@@ -14,6 +21,13 @@ scene.node(shape=lake(), water=True)
 scene.node(shape=stream(), water=True)
 build_gate(scene)
 build_crossing(scene)
+build_meadow(scene)
+build_lodge(scene)
+raise_waystones(scene)
+build_lock(scene)
+build_beacon(scene)
+plant_woods(scene)
 hang_lanterns(scene)
 add_ambience(scene)
-scene.shade(reach=2.4, within=24)
+scene.shade(reach=2.4, within=58)
+scene.node(shape=mountains())

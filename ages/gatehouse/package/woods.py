@@ -1,0 +1,76 @@
+"""What grows in the pass: firs on the slopes, autumn trees by the path, and flowers in the turf."""
+
+import math
+import random
+
+from land import ISLET, LAKE_Y, height
+from palette import GROUND
+from sheaf.kit import (Colour, Scene, Shape, Vec, around, bush, cylinder, grey, join, lathe, mesh, mix, noise,
+                       tree, tuft)
+
+BROADLEAVES = [(-11, 6.5, 7.5, "#f0b83e"), (11.3, 5.5, 6.8, "#e88a35"), (-8, -33, 6.5, "#f0b83e"),
+               (8.6, -39, 6.5, "#d8683a"), (31.5, -33, 7.5, "#e8b840")]
+SHRUBS = [(-7.4, 1.2), (-8.9, 1.7), (7.6, 1.2), (-10.6, 13), (10.6, 13), (10.8, 9), (-11.6, -30), (-5, -37.6),
+          (4.9, -38.2), (-8.4, -14.5), (10.5, -13.4), (30, -27), (30, -40), (20.4, -44.6)]
+BEDS = [(-2.4, 14), (2.5, 12.6), (-4.6, 10), (5.5, 10), (3.4, 14.6), (-6.5, 13), (7.6, 12), (-7.5, 7), (7, 5.5),
+        (-2.8, -31), (3, -31.5), (-6, -35), (3, -35), (-4, -12), (5, -17), (7, -26), (-5, -25.5), (8, -34),
+        (21, -27), (26, -26), (27.5, -32), (22.5, -33), (27.5, -37), (21, -40), (15, -34), (-9.5, -30)]
+
+
+def fir(tall: float, colour: Colour, seed: int, whorls: int = 11) -> Shape:
+    """Whorls of drooping boughs, each a folded kite that is dark at the trunk and pale at its tip."""
+    chance = random.Random(seed)
+    points: list[Vec] = []
+    for whorl in range(whorls):
+        up = whorl / whorls
+        count, drop = round(10 - 5 * up), 1.9 / whorls
+        for bough in range(count):
+            bearing = 360 * (bough + chance.random() * 0.6) / count + 47 * whorl
+            reach = 0.23 * (1.04 - up) * chance.uniform(0.75, 1.2)
+            y = 0.1 + 0.86 * up + chance.uniform(-0.02, 0.02)
+            points += [(0, min(1, y + drop), 0), around(0.66 * reach, bearing - 200 / count, y),
+                       around(reach, bearing, y), around(0.66 * reach, bearing + 200 / count, y)]
+    halves = [half for at in range(0, len(points), 4) for half in ((at, at + 1, at + 2), (at, at + 2, at + 3))]
+    boughs = mesh(points, halves, smooth=100).painted(
+        lambda p, _: mix(grey(0.22), (1, 1, 0.8), (math.hypot(p[0], p[2]) / (0.26 * (1.12 - p[1]))) ** 2))
+    heart = lathe([(0, 0.13), (0.12, 0.12), (0, 0.9)], 5).tinted(grey(0.2))
+    trunk = lathe([(0.028, -0.15), (0.018, 0.15)], 5).tinted("#57463a")
+    return ((boughs + heart).of(GROUND, colour) + trunk).scaled(tall)
+
+
+def _firs(chance: random.Random) -> Shape:
+    firs: list[Shape] = []
+    while len(firs) < 56:
+        x, z = chance.gauss(0, 30), chance.gauss(-8, 28)
+        in_the_way = -14 < x < 19 and z < 27 or -25 < z < -8 and x > -20 or z < -8 and 0 < x < 39
+        if not in_the_way and height(x, z) > LAKE_Y + 1 and noise(x / 14, z / 14) > 0.42:
+            green = mix("#3f7450", "#6c9048", chance.random())
+            whorls = 12 if math.hypot(x - 6, z + 14) < 38 else 7
+            firs.append(fir(chance.uniform(7, 13), green, len(firs), whorls).at(x, height(x, z), z))
+    islanders = [(-8, 1, 9), (-5, -3, 12), (7, -1, 8)]
+    return join(firs) + join(fir(tall, "#3f7450", tall, 6).at(x, 3, z) for x, z, tall in islanders).at(*ISLET)
+
+
+def _flowers(chance: random.Random) -> Shape:
+    plants: list[Shape] = []
+    for x0, z0 in BEDS:
+        petal = chance.choice(("#fff6dc", "#f2cc4a", "#8c8cf0"))
+        for index in range(10):
+            x, z, tall = chance.gauss(x0, 0.45), chance.gauss(z0, 0.55), chance.uniform(0.2, 0.4)
+            plant = tuft(tall, mix("#6f9a40", "#a8b850", chance.random()), len(plants), blades=4)
+            if index % 2:
+                plant += lathe([(0.008, 0), (0, tall + 0.01)], 3).tinted("#6f9a40")
+                plant += lathe([(0.05, tall), (0, tall + 0.025)], 5).two_sided().tinted(petal)
+            plants.append(plant.at(x, height(x, z), z))
+    return join(plants)
+
+
+def plant_woods(scene: Scene) -> None:
+    chance = random.Random(4)
+    scene.add(_firs(chance), _flowers(chance))
+    for seed, (x, z, tall, colour) in enumerate(BROADLEAVES):
+        scene.add(tree(tall, tall * 0.85, colour, seed).at(x, height(x, z), z))
+        scene.block(cylinder(0.45, 1, 6).at(x, height(x, z), z))
+    for seed, (x, z) in enumerate(SHRUBS):
+        colour = ("#6f9a44", "#b8683c", "#86a548")[seed % 3]
+        scene.add(bush(chance.uniform(0.8, 1.1), colour, seed, 10).at(x, height(x, z) + 0.4, z))
