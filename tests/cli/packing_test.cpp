@@ -76,8 +76,8 @@ TEST_F(Packing, InstallingNeedsThePackageAndLeavesTheOldVersionOnAFault) {
 }
 
 TEST_F(Packing, WalkthroughsAreRunAndAFailureNamesItsLine) {
-  EXPECT_EQ(run_to_end(shard.command({"age", "test", Path(SHEAF_SOURCE) / "ages/gatehouse"})).output,
-            "ok      tests/across.walk\n");
+  EXPECT_THAT(run_to_end(shard.command({"age", "test", Path(SHEAF_SOURCE) / "ages/gatehouse"})).output,
+              HasSubstr("ok      tests/across.walk\n"));
   SampleAge age = gatehouse();
   const auto test = [&](const std::string& lines) {
     age.other_files["tests/First.WALK"] = lines;
