@@ -1,0 +1,108 @@
+"""The terrace where everyone arrives, and the bridge of three gates that leads north from it."""
+
+from fittings import add_journal, add_lamp_post, add_plate, gable, hoop, horn, parapet, sign
+from palette import BOARDS, BRASS, GILT, INDIGO, IRON, METAL, PAVING, STONE, TIMBER
+from sheaf.kit import (Scene, Shape, Vec, add_bench, add_linking_book, beam, box, cylinder, gear, join, lettering,
+                       patch, railing, rectangle, sag, sweep, tube)
+
+NORTH_END, SOUTH_END, HALF_WIDTH = 11.0, 34.0, 2.7
+GATES = {"sun": (32.0, "☀"), "moon": (24.0, "☾"), "star": (16.0, "☆")}
+TERRACE: list[Vec] = [(-2.7, 0, 34), (-13, 0, 34), (-17, 0, 38), (-17, 0, 44), (-13, 0, 48), (3, 0, 48),
+                      (7, 0, 44), (7, 0, 38), (5, 0, 34), (2.7, 0, 34)]
+
+
+def _terrace(scene: Scene) -> None:
+    bastion = sweep([(-0.3, 0), (0.3, 0), (1.4, -12), (-1.4, -12)], TERRACE, closed=True).at(y=-0.05)
+    scene.add(patch(TERRACE).divided(2.5).of(PAVING), parapet(TERRACE), bastion.of(STONE))
+    scene.floor(patch(TERRACE).at(5, 0, -41).scaled(0.95, 1, 0.92).at(-5, 0, 41))
+    scene.spawn("start", (-11.5, 0, 42), -14,
+                about="You are on a terrace above the clouds, in a dusk that never ends. To the north a bridge "
+                      "with three gates crosses to a snowy summit, and three indigo domes.")
+    scene.spawn("terrace", (-3, 0, 38), -25, about="The bridge begins here, at the Sun Gate.")
+    for x, z in ((-15.9, 38.4), (-3.6, 34.9), (5.9, 38.4)):
+        add_lamp_post(scene, (x, 0, z))
+    scene.node("speaking_tube", horn(), at=(-13.6, 0, 36), turn=(0, 25, 0), use="Ask", blocks=True,
+               label="Speaking-tube", about="The voice of the house. It will say what is left to do.")
+    add_journal(scene, "house_rules", (-7.2, 0, 37.2), -20, "House rules", "A thin book, much thumbed.")
+    add_bench(scene, "bench", (-15.9, 0, 41.5), 270, 2.4, BOARDS, about="A place to wait for company.")
+    add_linking_book(scene, "courtyard_book", "urn:sheaf:age:courtyard", (-5, 0, 46.6), 180, material=TIMBER,
+                     label="Courtyard book", about="It leads to the Courtyard, where company may be found.")
+
+
+def _span() -> Shape:
+    deck = box(2 * HALF_WIDTH, 0.25, SOUTH_END - NORTH_END).at(0, -0.25, 22.5).divided(3).of(BOARDS)
+    bow = sag((2.5, -9, 10), (2.5, -9, 35), -8.2, 10)
+    side = sweep([(-0.25, -0.3), (0.25, -0.3), (0.25, 0.3), (-0.25, 0.3)], bow)
+    side += beam((2.6, -0.4, NORTH_END), (2.6, -0.4, SOUTH_END), 0.35, 0.5)
+    side += join(beam(foot, (2.5, -0.4, foot[2] + lean), 0.2, 0.2) for foot in bow[1:-1] for lean in (-1.2, 1.2))
+    side += railing([(2.6, 0, NORTH_END), (2.6, 0, SOUTH_END)], 1.05, 1.35, thickness=0.11)
+    return deck + side.paired().of(TIMBER)
+
+
+def _gate(scene: Scene, name: str, z: float, mark: str) -> None:
+    frame = box(0.36, 5.9, 0.5, 0.04).at(1.45) + box(0.3, 3.3, 0.4, 0.04).at(2.6)
+    frame += beam((2.6, 3.2, 0), (1.5, 5.0, 0), 0.2, 0.2) + beam((1.5, 0.2, 0), (2.6, 2.9, 0), 0.14, 0.14)
+    frame += beam((2.6, 0.2, 0), (1.5, 2.9, 0), 0.12, 0.14)
+    frame = frame.paired() + box(5.8, 0.3, 0.44).at(y=3) + box(3.6, 0.25, 0.44).at(y=5.65)
+    board = sign(f"{mark} {name.title()} Gate", 2.4, 0.26).at(0, 3.2, 0.27)
+    scene.add((frame.of(TIMBER) + gable(4.4, 2.2, 0.8).at(y=5.75) + board + board.turned(y=180)).at(z=z))
+
+    bars = join(box(0.05, 2.9, 0.05).at(0.3 * i) for i in range(-4, 5))
+    bars += join(box(2.56, 0.09, 0.08).at(y=y) for y in (0.15, 0.8, 2.2, 2.8))
+    boss = cylinder(0.55, 0.1).at(y=-0.05).of(METAL, INDIGO) + hoop(0.57, 0.12, 16).of(METAL, BRASS)
+    emblem = lettering(mark, 0.7).at(z=0.06).of(GILT)
+    leaf = bars.of(METAL, BRASS) + (boss.turned(x=90) + emblem + emblem.turned(y=180)).at(y=1.5)
+    state, label = f"{name}_gate", f"{name.title()} Gate"
+    scene.node(state, leaf, at=(0, 0, z), animate=state).animate(0.9, move=[(0, 0, 0), (0, 2.75, 0)])
+    scene.node(shape=box(5.6, 2.5, 0.3).at(z=z), blocks=True, hidden=True, when=f"not {state}", label=label,
+               about=f"The {label} is shut.")
+    scene.block(*(box(1.5, 2, 0.4).at(x, 0, z) for x in (-2, 2)))
+
+
+def _treadles(scene: Scene) -> None:
+    places = [("outer_sun", 3.2, 36.4, "on the terrace"), ("star", -10.2, 36.2, "on the terrace"),
+              ("inner_sun", 1.6, 29.6, "between the Sun and Moon Gates"),
+              ("moon", -1.6, 26.2, "between the Sun and Moon Gates"),
+              ("far_sun", 1.6, 20, "between the Moon and Star Gates")]
+    for name, x, z, where in places:
+        gate = name.split("_")[-1]
+        add_plate(scene, f"{name}_treadle", (x, 0, z), 0.7, f"{GATES[gate][1]}\n{gate.title()}",
+                  f"The {name.replace('_', ' ')} treadle is {where}: go to it to stand on it.")
+    chain = [(-10.2, 0.05, 35.4), (-10.2, 0.05, 34.4), *sag((-10.2, 2.2, 34.3), (-1.5, 5.4, 16), 1.2)]
+    scene.add(tube(chain, 0.035, sides=4).of(METAL, BRASS), box(0.2, 2.3, 0.2).at(-10.2, 0, 34.2).of(TIMBER))
+
+
+def _rope_seats(scene: Scene) -> None:
+    """One between each pair of gates, so that nobody is shut in when a partner goes."""
+    seat = box(0.4, 0.06, 0.7).at(y=1.15).of(BOARDS) + gear(0.18, 8).turned(y=90).at(y=3.1).of(METAL, BRASS)
+    seat += tube([(0, 1.15, -0.3), (0, 3, 0), (0, 1.15, 0.3)], 0.025, sides=4).tinted("#d8c8a0")
+    seat += sign("Way back", 1.0, 0.13).turned(y=90).at(0.05, 2.1)
+    for name, z in (("near", 29.3), ("far", 20.0)):
+        scene.node(f"{name}_rope_seat", seat, at=(-2.85, 0, z), use="Ride", reach=1.8,
+                   label=f"{name.title()} rope seat", about="It runs back to the terrace, outside the gates.")
+    scene.add(tube([(-2.85, 3.15, 16), (-2.85, 3.15, 34.2), (-2.85, 0.9, 34.2)], 0.025).of(METAL, IRON))
+
+
+def _pin(scene: Scene) -> None:
+    at = (1.9, 0, 12.2)
+    scene.add((box(0.7, 0.9, 0.7, 0.05).of(STONE) + sign("Gate pin", 0.7, 0.1).at(0, 0.6, 0.37)).at(*at))
+    scene.block(box(0.7, 1, 0.7).at(*at))
+    shaft = cylinder(0.07, 0.9, 8) + hoop(0.22, 0.08, 12).turned(x=90).at(y=1.1)
+    pin = scene.node("gate_pin", shaft.of(METAL, BRASS), at=(at[0], 0.8, at[2]), use="Drive home", reach=1.8,
+                     animate="pinned", label="Gate pin",
+                     about="Beyond the last gate stands a brass pin that would hold all three open for good.")
+    pin.animate(0.4, move=[(0, 0, 0), (0, -0.7, 0)])
+
+
+def build_bridge(scene: Scene) -> None:
+    _terrace(scene)
+    scene.add(_span())
+    scene.floor(rectangle(-2.35, NORTH_END - 0.7, 2.35, SOUTH_END + 0.7))
+    scene.node(shape=rectangle(-2.4, NORTH_END, 2.4, SOUTH_END), hidden=True, footsteps="wood")
+    for name, (z, mark) in GATES.items():
+        _gate(scene, name, z, mark)
+    for z in (27.8, 18.2):
+        add_lamp_post(scene, (2.6, 0, z))
+    _treadles(scene)
+    _rope_seats(scene)
+    _pin(scene)

@@ -1,0 +1,94 @@
+"""Small things that are all over the mountain. Each faces +Z, or is given the way that it faces."""
+
+import math
+from typing import Sequence
+
+from palette import BRASS, FLAME, GILT, INDIGO, IRON, METAL, MIDNIGHT, SNOW, STONE, TIMBER
+from sheaf.kit import (Node, Shape, Vec, around, beam, box, cylinder, join, journal, lathe, lectern, lettering,
+                       mesh, patch, sweep, tube)
+
+
+def polygon(apothem: float, sides: int = 12) -> list[Vec]:
+    """The corners of a polygon that has the middle of a side at +Z."""
+    return [around(apothem / math.cos(math.pi / sides), (i + 0.5) * 360 / sides) for i in range(sides)]
+
+
+def disc(radius: float, sides: int = 20) -> Shape:
+    return patch(polygon(radius, sides))
+
+
+def hoop(radius: float, thickness: float, sides: int = 24) -> Shape:
+    """A level ring of square section."""
+    low, high, half = radius - thickness / 2, radius + thickness / 2, thickness / 2
+    return lathe([(low, -half), (high, -half), (high, half), (low, half), (low, -half)], sides)
+
+
+def star(radius: float, points: int = 4) -> Shape:
+    rim = [around(radius * (0.36 if i % 2 else 1), 180 * i / points) for i in range(2 * points)]
+    faces = [(i, (i + 1) % len(rim), len(rim)) for i in range(len(rim))]
+    return mesh([*rim, (0, 0, 0)], faces).turned(x=90)
+
+
+def sign(words: str, width: float, height: float = 0.2) -> Shape:
+    """Gilt words on an indigo board, centred on the origin."""
+    tall = height * (1.7 * words.count("\n") + 2)
+    board = box(width, tall, 0.06).at(y=-tall / 2).of(METAL, INDIGO)
+    frame = box(width + 0.1, tall + 0.1, 0.04).at(y=-tall / 2 - 0.05).of(METAL, BRASS)
+    return board + frame + lettering(words, height, width=width - 0.2).at(z=0.04).of(GILT)
+
+
+def porthole(radius: float) -> Shape:
+    """An upright round of night sky in a brass rim."""
+    return (disc(radius).tinted(MIDNIGHT) + hoop(radius, 0.1).of(METAL, BRASS)
+            + cylinder(radius, 0.1, 20).at(y=-0.11).of(METAL, BRASS)).turned(x=90)
+
+
+def parapet(path: Sequence[Vec]) -> Shape:
+    """A low wall with snow along it."""
+    wall = sweep([(-0.25, -0.4), (0.25, -0.4), (0.25, 0.8), (-0.25, 0.8)], path).of(STONE)
+    snow = [(-0.33, 0.8), (0.33, 0.8), (0.3, 0.93), (0.12, 1.0), (-0.12, 1.0), (-0.3, 0.93)]
+    return wall + sweep(snow, path, smooth=60).of(SNOW)
+
+
+def gable(width: float, depth: float, rise: float) -> Shape:
+    """A snowy roof whose ridge runs along X, with its eaves at y = 0."""
+    def slopes(inset: float, lift: float, thickness: float) -> Shape:
+        eave = (0, lift + rise * inset, depth / 2 * (1 - inset))
+        slope = beam(eave, (0, rise + lift, -0.03), width - inset, thickness, thickness / 4)
+        return slope + slope.turned(y=180)
+
+    return slopes(0, 0, 0.1).of(METAL, INDIGO) + slopes(0.35, 0.1, 0.16).of(SNOW)
+
+
+def add_lamp_post(parent: Node, at: Vec, intensity: float = 12) -> None:
+    post = lathe([(0.14, 0), (0.12, 0.5), (0.06, 0.6), (0.05, 2.3), (0.16, 2.42)], 6, 0).of(METAL, IRON)
+    light = lathe([(0.12, 2.42), (0.19, 2.82)], 6, 0).of(FLAME)
+    cap = lathe([(0, 2.82), (0.28, 2.8), (0.08, 3.02), (0, 3.25)], 6, 0).of(METAL, BRASS)
+    parent.add((post + light + cap).at(*at))
+    parent.block(box(0.2, 1, 0.2).at(*at))
+    parent.lamp((at[0], at[1] + 2.6, at[2]), "#ffae5c", intensity, 10)
+
+
+def add_plate(parent: Node, name: str, at: Vec, radius: float, words: str, about: str, turn: float = 0) -> None:
+    """Something to stand on that the script hears of. They all look alike, so that one teaches the rest."""
+    face = disc(radius).at(y=0.05).of(METAL, INDIGO)
+    rim = lathe([(radius + 0.12, 0), (radius + 0.06, 0.07), (radius - 0.06, 0.07), (radius - 0.08, 0.05)], 20)
+    mark = lettering(words, radius * 0.36, width=radius * 1.5).turned(x=-90).at(y=0.06).of(GILT)
+    parent.add((face + rim.of(METAL, BRASS) + mark).turned(y=turn).at(*at))
+    parent.node(name, disc(radius + 0.1, 10).at(y=0.05), at=at, region="sticky", hidden=True, about=about)
+
+
+def add_journal(parent: Node, name: str, at: Vec, turn: float, label: str, about: str) -> None:
+    """Its words are in NAME.txt."""
+    parent.add(lectern().of(TIMBER).turned(y=turn).at(*at))
+    parent.block(box(0.5, 0.9, 0.5).at(*at))
+    parent.node(name, journal("#b0482e").scaled(1.3), at=(at[0], at[1] + 1.05, at[2]), turn=(32, turn, 0),
+                use="Read", text=f"{name}.txt", label=label, about=about)
+
+
+def horn() -> Shape:
+    """The mouth of a speaking-tube, on its pipe."""
+    pipe = tube([(0, 0, 0), (0, 1.3, 0), (0, 1.5, 0.06), (0, 1.58, 0.25)], 0.05, sides=8)
+    flare = [(0.05, 0), (0.08, 0.15), (0.16, 0.28), (0.28, 0.34), (0.13, 0.27), (0, 0.1)]
+    mouth = lathe(flare, 12).turned(x=85).at(0, 1.58, 0.22)
+    return join([pipe, mouth, cylinder(0.14, 0.12, 8)]).of(METAL, BRASS)

@@ -1,0 +1,83 @@
+"""The orrery house, and its three cranks, which are out in the court where the orrery cannot be seen."""
+
+from court import APOTHEM, add_way
+from fittings import add_journal, add_plate, disc, gable, hoop, sign, star
+from palette import BOARDS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, STONE, TIMBER
+from rotunda import ground, house
+from sheaf.kit import (Node, Scene, Shape, around, ball, beam, box, cylinder, gear, handwheel, join, lathe,
+                       lettering, tube)
+
+RADIUS, DISTANCE = 7.0, 21.0
+HOUSES = ["Heron", "Otter", "Anvil", "Moth", "Ferry", "Hare"]
+
+
+def _table() -> Shape:
+    body = lathe([(2.6, 0), (2.6, 0.15), (2.3, 0.25), (2.3, 0.55), (3.0, 0.7), (3.0, 0.8)], 24, 30).of(TIMBER)
+    brass = join(hoop(radius, 0.05).at(y=0.8) for radius in (1.0, 1.7, 2.4)) + hoop(3, 0.1).at(y=0.8)
+    brass += join(box(0.04, 0.02, 2.6).at(0, 0.8, 1.7).turned(y=60 * i + 30) for i in range(6))
+    brass += lathe([(0.4, 0.8), (0.2, 1.0), (0.08, 1.1), (0.06, 2.2)], 8) + ball(0.42).at(y=2.4)
+    brass += join(gear(0.42, 14).turned(x=90).at(0, 0.86, 0.5).turned(y=turn) for turn in (0, 120, 240))
+    names = join((lettering(name, 0.3).turned(x=-90).at(0, 0.815, 2.7).of(GILT)
+                  + sign(name, 1.5, 0.26).turned(y=180).at(0, 4.1, RADIUS - 0.55)).turned(y=-60 * i)
+                 for i, name in enumerate(HOUSES))
+    return body + disc(3, 24).at(y=0.8).of(METAL, INDIGO) + brass.of(METAL, BRASS) + names
+
+
+def _worlds(room: Node) -> None:
+    globes = {
+        "cinder": ball(0.17).of(METAL, "#e06038"),
+        "pearl": (ball(0.24) + ball(0.07, 6).at(0.4, 0.12)).of(METAL, "#e8f4ff"),
+        "hoop": ball(0.28).of(METAL, "#58b8b0") + hoop(0.48, 0.07).scaled(1, 0.3, 1).turned(x=20).of(METAL, BRASS),
+    }
+    for index, (name, globe) in enumerate(globes.items()):
+        out, low = 1.0 + 0.7 * index, 1.35 - 0.15 * index
+        arm = tube([(0, low, 0), (0, low, out - 0.1), (0, low + 0.1, out), (0, 1.9, out)], 0.03).of(METAL, BRASS)
+        tag = lettering(name.title(), 0.13).at(z=0.005).of(GILT)
+        tags = (tag + tag.turned(y=180)).at(0, 2.42, out)
+        circuit = [(0, -60.0 * step, 0) for step in range(7)]
+        running = room.node(f"{name}_drive", animate="wound", loop=True)
+        running.animate(9 + 8 * index, turn=circuit)
+        running.node(f"{name}_arm", arm + globe.at(0, 1.95, out) + tags, animate=name, steps=6,
+                     wrap=True).animate(4, turn=circuit)
+    lit = room.node(when="wound")
+    lit.add(ball(0.45).at(y=2.4).of(FLAME), join(star(0.9, 8).two_sided().turned(y=y) for y in (0, 90))
+            .at(y=2.4).of(FLAME))
+    lit.lamp((0, 3.2, 0), "#ffc880", 24, 9)
+
+
+def _cranks(scene: Scene) -> None:
+    shed = scene.node(at=around(APOTHEM - 1.3, 225), turn=(0, 45, 0))
+    posts = (box(0.2, 3.2, 0.2).at(2.7) + beam((2.7, 2.3, 0), (1.9, 3.1, 0), 0.12, 0.12)).paired()
+    shed.add((posts + box(5.8, 0.2, 0.24).at(y=3.05)).of(TIMBER), gable(6.4, 2.4, 0.8).at(y=3.2),
+             box(5.2, 0.9, 0.7, 0.05).of(STONE), sign("Orrery cranks", 2.6).at(0, 2.75, 0.15),
+             tube([(2.4, 1.3, -0.2), (-3.2, 1.3, -0.2), (-3.4, 1.3, -0.5), (-8, 1.3, -4)], 0.07).of(METAL, BRASS))
+    shed.block(box(5.7, 1, 1.2))
+    for name, x, material, tint in (("oak", -1.7, BOARDS, "#ffffff"), ("iron", 0, METAL, IRON),
+                                    ("brass", 1.7, METAL, BRASS)):
+        shed.add(sign(name.title(), 0.9, 0.16).at(x, 0.55, 0.38), gear(0.36, 12).at(x, 1.3, -0.05).of(METAL, IRON),
+                 box(0.3, 0.5, 0.3).at(x, 0.9, -0.1).of(TIMBER))
+        wheel = handwheel(0.5) + cylinder(0.05, 0.5, 6).turned(x=-90)
+        crank = shed.node(f"{name}_crank", wheel.of(material, tint), at=(x, 1.4, 0.42), use="Turn",
+                          label=f"{name.title()} crank",
+                          about="It turns one way only. Its shaft runs off through the orrery house's wall.")
+        crank.animate(0.9, turn=[(0, 0, -90 * step) for step in range(5)])
+
+
+def build_orrery(scene: Scene) -> None:
+    add_way(scene, 270, DISTANCE - RADIUS - APOTHEM - 0.4)
+    scene.add(house(RADIUS, "Orrery").turned(y=90).at(-DISTANCE))
+    room = scene.node(at=(-DISTANCE, 0, 0), turn=(0, 90, 0), section=14)
+    room.floor(ground(RADIUS))
+    room.node(shape=disc(RADIUS), hidden=True, footsteps="wood")
+    room.node("orrery", _table(), use="Study", label="Orrery",
+              about="Three worlds go round a brass sun: little Cinder, Pearl with her moon, and ringed Hoop. They "
+                    "pass through six houses in this order: Heron, Otter, Anvil, Moth, Ferry, Hare, and Heron again.")
+    room.block(cylinder(2.95, 1, 12))
+    _worlds(room)
+    add_plate(room, "orrery_dais", around(4.9, 42), 1.1, "Watcher",
+              "Beside the orrery is the orrery dais, for a watcher to stand on.", 42)
+    add_journal(room, "almanac", around(5.2, -28), 20, "Almanac", "It falls open at the comet's last visit.")
+    for turn in (60, 180, 300):
+        room.lamp(around(4.2, turn, 3.6), "#ffc080", 13, 8)
+    room.spawn("orrery_house", (0, 0, 6.2), about="An orrery fills this house, under a dome of gilt stars.")
+    _cranks(scene)

@@ -1,0 +1,366 @@
+"""Every machine here has two ends, and works only while somebody stands at the other one."""
+
+from sheaf import Age, PerPlayer, Player, State, World, per_player, secret, transient
+from sky import BEARINGS, FIGURES, HEIGHTS, HOUSES, PROCESSION, describe_field, field_at
+
+
+class Observatory(State):
+    sun_gate: bool = False
+    moon_gate: bool = False
+    star_gate: bool = False
+    pinned: bool = False
+
+    cinder: int = 2
+    pearl: int = 4
+    hoop: int = 4
+    wound: bool = False
+
+    figure: int = secret(0)
+    charted: int = 0
+
+    dome_open: bool = False
+    bearing: int = 5
+    height: int = 0
+    sighted: bool = False
+
+    finished: bool = False
+    finders: str = ""
+    comet_name: str = "a comet with no name"
+    beacons: bool = False
+    aurora: bool = False
+
+    watches: list[str] = secret([])
+    in_glass: PerPlayer[str] = per_player(transient(""))
+    in_telescope: PerPlayer[str] = per_player(transient(""))
+
+
+Peak = World[Observatory]
+age = Age(Observatory)
+
+GATES = {
+    "sun_gate": ["outer_sun_treadle", "inner_sun_treadle", "far_sun_treadle"],
+    "moon_gate": ["moon_treadle"],
+    "star_gate": ["star_treadle"],
+}
+GEARING = {"oak_crank": ["cinder", "pearl"], "iron_crank": ["pearl", "hoop"],
+           "brass_crank": ["cinder", "pearl", "hoop"]}
+COMET_NIGHT = (0, 5, 3)
+FIGURES_NEEDED = 4
+BELLS = ["treble_bell", "alto_bell", "tenor_bell", "bass_bell"]
+GATHERING_SECONDS = 30
+
+HOW_TO_INVITE = ("To send for a friend, type: invite NAME. They answer with: visit {}. "
+                 "(Where you would otherwise be chatting, begin with a /.)")
+
+
+def listed(names: list[str]) -> str:
+    return " and ".join([", ".join(names[:-1]), names[-1]] if len(names) > 1 else names)
+
+
+# Company
+
+@age.on_arrive
+def greet(world: Peak, player: Player) -> None:
+    if world.state.finished:
+        player.tell(f"Over the open dome hangs {world.state.comet_name}, found by {world.state.finders}.")
+    elif len(world.players) == 1:
+        player.tell('A speaking-tube clears its throat. "One pair of boots! This house takes two to work, '
+                    'and has room for four. Enjoy the view, and send for company."')
+        player.tell(HOW_TO_INVITE.format(player.name))
+    else:
+        world.tell(f'The speaking-tubes announce: "{player.name} is on the terrace. {next_task(world)}"')
+
+
+@age.on_depart
+def see_off(world: Peak, player: Player) -> None:
+    others = [each for each in world.players if each.name != player.name]
+    if len(others) == 1 and not world.state.finished:
+        others[0].tell(f'The speaking-tubes sigh. "{player.name} has gone down. All that you have done will '
+                       'keep until you have company again."')
+
+
+@age.on_use("speaking_tube")
+def enquire(world: Peak, player: Player) -> None:
+    player.tell(f'The tube answers: "{next_task(world)}"')
+    if len(world.players) == 1:
+        player.tell("You will need company. " + HOW_TO_INVITE.format(player.name))
+
+
+def next_task(world: Peak) -> str:
+    state = world.state
+    if state.finished:
+        return "The comet is found. The bells in the court are for three or four."
+    if state.sighted:
+        return "All hands to the star carpet, in the great dome."
+    if state.dome_open:
+        return "The great dome is open, and the comet is still to find."
+    if not state.pinned:
+        return "Three gates bar the bridge. Stand on a treadle, and see which one rises."
+    left = ["the orrery to set"] * (not state.wound) + ["stars to chart"] * (state.charted < FIGURES_NEEDED)
+    return f"The bridge is open. Beyond it you have {listed(left)}."
+
+
+# The bridge
+
+@age.on_enter("*_treadle")
+def tread(world: Peak, player: Player, region: str) -> None:
+    if world.state.pinned:
+        player.tell("The treadle is slack. The gates are pinned open.")
+    elif not weigh_gates(world, player):
+        player.tell("The treadle sinks, but someone is holding its gate already.")
+
+
+@age.on_leave("*_treadle")
+def weigh_gates(world: Peak, player: Player) -> bool:
+    """Puts each gate where the treadles would have it, and says whether any moved."""
+    moved = False
+    for gate, treadles in GATES.items():
+        held = world.state.pinned or any(world.players_in(treadle) for treadle in treadles)
+        if held != getattr(world.state, gate):
+            setattr(world.state, gate, held)
+            name = gate.replace("_", " ").title()
+            world.play_sound("stock:click", at=gate)
+            if not world.state.pinned:
+                world.tell(f"{player.name} holds the {name} open." if held else f"The {name} drops shut.")
+            moved = True
+    return moved
+
+
+@age.on_use("gate_pin")
+def pin_gates(world: Peak, player: Player) -> None:
+    if world.state.pinned:
+        player.tell("The pin is home, and will stay there.")
+        return
+    world.state.pinned = True
+    weigh_gates(world, player)
+    world.tell(f"{player.name} drives the pin home. All three gates rise, and stay up for good.")
+
+
+@age.on_use("*_rope_seat")
+def ride_back(world: Peak, player: Player) -> None:
+    player.tell("The rope seat whisks you over the gulf, back to the terrace.")
+    player.move_to("terrace", how="jump")
+
+
+# Watches
+
+def is_resting(world: Peak, player: Player) -> bool:
+    return world.state.watches[-1:] == [player.name] and not world.state.sighted
+
+
+def watchers(world: Peak, dais: str) -> list[Player]:
+    return [player for player in world.players_in(dais) if not is_resting(world, player)]
+
+
+def may_watch(world: Peak, player: Player, dais: str) -> bool:
+    if player.region != dais:
+        player.tell("Step right up on to the dais first.")
+    elif is_resting(world, player):
+        player.tell("Your eyes still swim from the last watch. Someone else must keep this one.")
+    return player in watchers(world, dais)
+
+
+def end_watch(world: Peak, watcher: Player) -> None:
+    world.state.watches.append(watcher.name)
+    due = min(world.players, key=lambda each: (each is watcher, world.state.watches.count(each.name)))
+    if not world.state.sighted:
+        world.tell(f"{watcher.name} has kept a watch, and must rest their eyes. It is {due.name}'s turn.")
+
+
+def open_dome_if_ready(world: Peak) -> None:
+    if world.state.wound and world.state.charted == FIGURES_NEEDED:
+        world.state.dome_open = True
+        world.tell("Both lamps burn over the door of the great dome, and it sinks into the sill.")
+        world.play_sound("stock:bell", caption="A deep bell, from the summit")
+
+
+@age.on_leave("*_dais")
+def look_away(world: Peak, player: Player) -> None:
+    world.state.in_glass[player] = world.state.in_telescope[player] = ""
+
+
+# The orrery
+
+@age.on_enter("orrery_dais")
+def engage(world: Peak, player: Player) -> None:
+    if not world.state.wound and may_watch(world, player, "orrery_dais"):
+        player.tell("The dais sinks, and a clutch bites. While you stay here, the cranks in the court will turn.")
+        read_orrery(world, player)
+
+
+@age.on_use("orrery")
+def read_orrery(world: Peak, player: Player) -> None:
+    state = world.state
+    player.tell("The worlds go round by themselves now." if state.wound else
+                f"Cinder stands in the {HOUSES[state.cinder]}, Pearl in the {HOUSES[state.pearl]} "
+                f"and Hoop in the {HOUSES[state.hoop]}.")
+
+
+@age.on_use("*_crank")
+def crank(world: Peak, player: Player, thing: str) -> None:
+    state, watching = world.state, watchers(world, "orrery_dais")
+    if state.wound:
+        player.tell("The crank has done its work. The orrery runs by itself.")
+        return
+    if not watching:
+        player.tell("The crank spins loose. Someone with fresh eyes must stand on the dais in the orrery house.")
+        return
+    for planet in GEARING[thing]:
+        setattr(state, planet, (getattr(state, planet) + 1) % len(HOUSES))
+    world.play_animation(thing)
+    world.play_sound("stock:click", at=thing)
+    player.tell(f"The {thing.replace('_', ' ')} goes round once. Only {watching[0].name} can say what it moved.")
+    for watcher in watching:
+        read_orrery(world, watcher)
+    if (state.cinder, state.pearl, state.hoop) == COMET_NIGHT:
+        state.wound = True
+        world.tell("The orrery's sun kindles, and its worlds begin to go round by themselves.")
+        world.play_sound("stock:chime", caption="A peal of small bells")
+        end_watch(world, watching[0])
+        open_dome_if_ready(world)
+
+
+# The star glass and the charts
+
+@age.on_enter("glass_dais")
+@age.on_use("star_glass")
+def look_in_glass(world: Peak, player: Player) -> None:
+    if world.state.charted == FIGURES_NEEDED:
+        player.tell("The glass is at rest. Its four figures are charted.")
+    elif may_watch(world, player, "glass_dais"):
+        world.state.in_glass[player] = figure = PROCESSION[world.state.figure]
+        player.tell(f"Five stars shine in the glass, for your eyes only. {FIGURES[figure]}")
+
+
+@age.on_use("*_chart")
+def press_chart(world: Peak, player: Player, thing: str) -> None:
+    state, watching = world.state, watchers(world, "glass_dais")
+    if state.charted == FIGURES_NEEDED:
+        player.tell("The stud is locked. All four figures are charted.")
+        return
+    if not watching:
+        player.tell("The stud will not go in. Someone with fresh eyes must stand at the star glass, on the crag.")
+        return
+    name = thing.removesuffix("_chart")
+    is_right = name == PROCESSION[state.figure]
+    state.figure = (state.figure + 1) % len(PROCESSION)
+    if is_right:
+        state.charted += 1
+        world.tell(f"{player.name} names the {name.title()}, and rightly: {state.charted} of 4 are charted.")
+        world.play_sound("stock:chime", caption="A peal of small bells")
+        end_watch(world, watching[0])
+        open_dome_if_ready(world)
+    else:
+        world.tell(f"{player.name} tries the {name.title()}, but it is not that. The glass moves on to another.")
+        world.play_sound("stock:click", at=thing)
+    for watcher in watching:
+        look_away(world, watcher)
+        if not is_resting(world, watcher):
+            look_in_glass(world, watcher)
+
+
+# The great telescope
+
+@age.on_enter("telescope_dais")
+@age.on_use("eyepiece")
+def look_in_telescope(world: Peak, player: Player) -> None:
+    if may_watch(world, player, "telescope_dais"):
+        world.state.in_telescope[player] = sight = field_at(world.state.bearing, world.state.height)
+        player.tell(f"In the eyepiece you see {describe_field(sight)}.")
+
+
+@age.on_use("*_wheel")
+def steer(world: Peak, player: Player, thing: str, way: str) -> None:
+    state, watching = world.state, watchers(world, "telescope_dais")
+    height = state.height + {"up": 1, "down": -1}.get(way, 0)
+    if state.sighted:
+        player.tell("The wheel is clamped. The telescope has its comet.")
+    elif not watching:
+        player.tell("The brake is on. Someone with fresh eyes must stand on the dais, at the eyepiece.")
+    elif height not in range(HEIGHTS):
+        player.tell(f"The telescope will go no further {way}.")
+    else:
+        state.height = height
+        state.bearing = (state.bearing + {"right": 1, "left": -1}.get(way, 0)) % BEARINGS
+        world.play_animation(thing)
+        world.play_sound("stock:click", at=thing)
+        player.tell(f"The telescope swings one field {way}, to bearing {state.bearing} and height {height}.")
+        for watcher in watching:
+            look_in_telescope(world, watcher)
+        if field_at(state.bearing, height) == "comet":
+            state.sighted = True
+            world.tell(f"{watching[0].name} has the comet! The speaking-tubes cry: \"{next_task(world)}\"")
+            world.play_sound("stock:bell", caption="A deep bell, from the summit")
+            gather(world)
+
+
+# The ending
+
+@age.on_enter("star_carpet")
+def step_on_carpet(world: Peak, player: Player) -> None:
+    if not world.state.sighted:
+        player.tell("Words are woven round the carpet: WHEN IT IS FOUND, STAND HERE TOGETHER.")
+    elif len(world.players) == 1 and not world.state.finished:
+        player.tell("The floor gives a little, but the dome will not open for one.")
+    gather(world)
+
+
+def gather(world: Peak) -> None:
+    here = world.players_in("star_carpet")
+    missing = [player.name for player in world.players if player not in here]
+    if world.state.finished or not world.state.sighted or not here:
+        return
+    if missing:
+        world.tell(f"The star carpet waits for {listed(missing)}.")
+        world.after(GATHERING_SECONDS, unfold, key="gathering")
+    else:
+        unfold(world)
+
+
+@age.timer
+def unfold(world: Peak) -> None:
+    """Stragglers are fetched, so that one who has wandered off can neither stop the ending nor miss it."""
+    if world.state.finished or len(world.players_in("star_carpet")) < 2:
+        return
+    for player in world.players:
+        if player.region != "star_carpet":
+            player.move_to("under_the_sky")
+    world.state.finished = True
+    world.state.finders = listed([player.name for player in world.players])
+    world.tell("The floor sinks a finger's breadth under you all. Overhead the dome cracks like a bud, and "
+               "opens, petal by petal, until there is only sky.")
+    world.play_sound("stock:chime", caption="Every bell on the mountain rings")
+    world.after(9, proclaim)
+
+
+@age.timer
+def proclaim(world: Peak) -> None:
+    world.tell("And there it is, in the north, for every eye at once: the comet, with its tail flung over "
+               "half the mountains. Lanterns rise from the court to meet it.")
+    world.tell(f'The speaking-tubes say, quite softly: "Found by {world.state.finders}. The register is '
+               'open, if you can agree on a name."')
+
+
+@age.on_use("register")
+def name_comet(world: Peak, player: Player, name: str) -> None:
+    name = " ".join(name.split())[:40]
+    if name:
+        world.state.comet_name = name
+        world.tell(f"{player.name} writes in the register. The comet is {name}.")
+    else:
+        player.tell("The pen hovers. A name needs a letter or two.")
+
+
+# The bells, for three or four
+
+@age.on_enter("*_bell")
+def ring(world: Peak, player: Player, region: str) -> None:
+    ringing = sum(bool(world.players_in(bell)) for bell in BELLS)
+    world.play_sound("stock:bell", at=region)
+    player.tell(f"The {region.replace('_', ' ')} hums while you stand here: {ringing} of 4 are sounding.")
+    if ringing >= 3 and not world.state.beacons:
+        world.state.beacons = True
+        world.tell("Three bells carry to the far peaks, and one after another they answer with beacons.")
+    if ringing == 4 and not world.state.aurora:
+        world.state.aurora = True
+        world.tell("Four bells make a chord, and the sky takes it up: green curtains unroll across the north.")
