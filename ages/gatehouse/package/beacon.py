@@ -2,7 +2,7 @@
 
 import math
 
-from gate import low_wall, weathered
+from gate import hanging_banner, low_wall, weathered
 from land import ISLET
 from lock import GATE
 from mountains import hilltop
@@ -12,10 +12,10 @@ from sheaf.kit import (Colour, Node, Scene, Shape, Vec, add_lantern, arched, aro
                        rectangle, sag, surface, sweep, tube)
 
 BEACON: Vec = (30.0, 2.0, -51.5)
-RADIUS, OUTER, RISE, STEPS = 3.8, 5.7, 8.0, 45
+RADIUS, OUTER, RISE, STEPS = 3.8, 5.7, 10.0, 54
 LANDING = -24
 """The stair climbs clockwise from a bearing of 270 to 0, and its landing goes on as far as this."""
-HEARTH = RISE + 5.2
+HEARTH = RISE + 6.2
 DESK: Vec = (-1.5, RISE, -2.2)
 
 
@@ -48,7 +48,7 @@ def _stair() -> Shape:
 
 
 def _tower() -> Shape:
-    drum = lathe([(RADIUS + 0.1, -6), *((RADIUS, y) for y in (0, 2, 4, 6, RISE))], 24)
+    drum = lathe([(RADIUS + 0.1, -6), *((RADIUS, y) for y in (0, 2, 4.5, 7, RISE))], 24)
     turret = lathe([(1.0, RISE), (0.85, RISE + 0.6), (0.72, HEARTH - 0.9)], 12)
     rim = [around(RADIUS - 0.15, bearing, RISE) for bearing in range(0, 361 + LANDING, 14)]
     parapet = sweep([(-0.17, 0), (0.17, 0), (0.17, 0.8), (-0.17, 0.8)], rim)
@@ -57,14 +57,15 @@ def _tower() -> Shape:
     trim += lathe([(0.72, HEARTH - 0.9), (1.25, HEARTH - 0.3), (1.25, HEARTH - 0.1), (0, HEARTH - 0.1)], 12, 20)
     slit = arched(0.6, 1.4, 0.16).of(DRESSED) + arched(0.28, 1.1, 0.18).at(y=0.12).tinted(DARK)
     slits = join(slit.at(0, y, out).turned(y=bearing)
-                 for out, bearing, y in ((RADIUS, 300, 4.6), (RADIUS, 240, 4.6), (OUTER + 0.15, 8, 4.4)))
+                 for out, bearing, y in ((RADIUS, 300, 6.4), (RADIUS, 240, 6.4), (OUTER + 0.12, 22, 5.4)))
     rib = tube([(0.5, 0, 0), (1.0, 0.5, 0), (1.1, 1.2, 0), (1.35, 1.55, 0)], 0.04, sides=4)
     basket = join(rib.turned(y=bearing) for bearing in range(0, 360, 36))
     basket += tube([around(1.08, bearing, 1) for bearing in range(0, 361, 36)], 0.04, sides=4)
     logs = join(beam(around(0.8, bearing, 0.1), around(0.15, bearing + 40, 1.4), 0.17, 0.17)
                 for bearing in range(0, 360, 45))
     cresset = (basket.of(METAL, IRON) + logs.of(TIMBER)).at(y=HEARTH - 0.1)
-    return (weathered((drum + turret + parapet).of(WALL)) + trim.of(DRESSED) + slits + cresset
+    banner = hanging_banner().scaled(1.5).at(0, 3.6, OUTER + 0.2).turned(y=-12)
+    return (banner + weathered((drum + turret + parapet).of(WALL)) + trim.of(DRESSED) + slits + cresset
             + patch([around(RADIUS, bearing, RISE + 0.005) for bearing in range(0, 360, 15)]).of(PAVING))
 
 
@@ -127,7 +128,7 @@ def _canyon(x: float, y: float) -> Colour:
 
 
 def _book(tower: Node) -> None:
-    desk = tower.node(at=DESK, turn=(0, 34, 0))
+    desk = tower.node(at=DESK, turn=(0, 34, 0), section=14)
     top = prism([(-0.3, 0), (0.3, 0), (0.3, 1.18), (-0.3, 0.88)], 1.3).turned(y=90)
     desk.add((top + box(1.45, 0.16, 0.75, 0.03)).of(DRESSED),
              lettering("LIFT A PAGE\nAND KEEP THE WAY", 0.085).at(0, 0.62, 0.305).tinted(DARK))
@@ -162,5 +163,5 @@ def build_beacon(scene: Scene) -> None:
     for bearing in (225, 110):
         add_lantern(tower, _stair_at(OUTER, bearing, 1), intensity=9, reach=9)
     add_lantern(tower, around(RADIUS - 0.15, 252, RISE + 0.92), intensity=8, reach=8)
-    tower.spawn("beacon", (-2.3, RISE, 1.7), facing=2,
+    tower.spawn("beacon", (-2.5, RISE, 1.7), facing=-6,
                 about="From the top of the beacon the whole lake lies open, with snow peaks all round it.")

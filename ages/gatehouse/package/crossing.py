@@ -5,8 +5,8 @@ import math
 from gate import low_wall, pier, weathered
 from land import RAVINE_Y, TOP_OF_SLOPE
 from palette import BRASS, DRESSED, IRON, METAL, PAVING, RED, SLATE, TIMBER, WALL
-from sheaf.kit import (Colour, Scene, Shape, around, ball, beam, box, cylinder, ease, grey, join, lathe,
-                       lectern, mix, open_book, patch, rectangle, sag, stairs, tube)
+from sheaf.kit import (Colour, Scene, Shape, add_linking_book, around, ball, beam, box, cylinder, ease, grey,
+                       join, lathe, mix, patch, rectangle, sag, stairs, tube)
 
 NEAR, MIDDLE, FAR = -10.0, -16.0, -22.0
 LOOKOUT = (0.0, 2.0, -41.0)
@@ -103,12 +103,9 @@ def _lookout(scene: Scene) -> None:
 
     deck = patch([around(3.5, angle) for angle in corners]).at(*LOOKOUT)
     scene.floor(rectangle(-1.1, TOP_OF_SLOPE, 1.1, z + around(3.5, 22.5)[2], y), deck)
-    stand = (x + 1.55, y, z - 2.4)
-    scene.add(lectern().of(DRESSED).turned(y=-30).at(*stand))
-    scene.block(box(0.6, 1, 0.6).at(*stand))
-    scene.node("courtyard_book", open_book("#2f6f73", _evening), at=(stand[0], y + 1.05, stand[2]),
-               turn=(32, -30, 0), use="Link", link="urn:sheaf:age:courtyard", label="The Courtyard",
-               about="Its picture shows a tree in blossom under an evening sky.")
+    add_linking_book(scene, "courtyard_book", "urn:sheaf:age:courtyard", (x + 1.55, y, z - 2.4), facing=-30,
+                     view=_evening, material=DRESSED, label="The Courtyard",
+                     about="Its picture shows a tree in blossom under an evening sky.")
     scene.spawn("lookout", (x, y, z),
                 about="A pillared lookout hangs over a lake. Away to the east stands the beacon.")
 

@@ -2,8 +2,8 @@
 
 from palette import BRASS, DARK, DRESSED, IRON, METAL, PAVING, RED, SLATE, TIMBER, WALL
 from sheaf.kit import (Colour, Scene, Shape, Vec, arch, arched, archway, around, ball, beam, between, box,
-                       cylinder, grey, join, lathe, lettering, mix, noise, patch, prism, rectangle, surface,
-                       tube)
+                       cylinder, gear, grey, join, lathe, lettering, mix, noise, patch, prism, rectangle,
+                       surface, tube)
 
 SPAN, CLEARANCE = 3.0, 3.9
 
@@ -68,16 +68,19 @@ def _hall() -> Shape:
     return weathered(walls.of(WALL)) + roof + face.at(z=0.6) + face.turned(y=180).at(z=-4)
 
 
+def hanging_banner() -> Shape:
+    cloth = prism([(-0.45, 3.5), (-0.45, 1.7), (0, 2), (0.45, 1.7), (0.45, 3.5)], 0.03).tinted(RED)
+    lozenge = prism([(0, 2.5), (0.22, 2.8), (0, 3.1), (-0.22, 2.8)], 0.05)
+    return cloth + (lozenge + box(1.1, 0.06, 0.1).at(y=3.46)).tinted(BRASS)
+
+
 def _curtain() -> Shape:
     wall = box(10, 4.3, 1.2).at(10.5, -0.3).divided(2.8)
     wall += join(box(0.95, 0.75, 1.2).at(6.9 + 1.6 * i, 4) for i in range(6))
     wall += prism([(0, 0), (1.2, 0), (1.2, 0.8), (0, 3.2)], 0.8).turned(y=-90).at(9, 0, 0.5)
     caps = box(10, 0.16, 1.36, 0.04).at(10.5, 3.6)
     caps += join(box(1.07, 0.12, 1.32).at(6.9 + 1.6 * i, 4.75) for i in range(6))
-    banner = prism([(-0.45, 3.5), (-0.45, 1.7), (0, 2), (0.45, 1.7), (0.45, 3.5)], 0.03).tinted(RED)
-    lozenge = prism([(0, 2.5), (0.22, 2.8), (0, 3.1), (-0.22, 2.8)], 0.05)
-    banner += (lozenge + box(1.1, 0.06, 0.1).at(y=3.46)).tinted(BRASS)
-    return (weathered(wall.of(WALL)) + caps.of(DRESSED) + banner.at(7.5, 0, 0.66)).at(z=-1.4)
+    return (weathered(wall.of(WALL)) + caps.of(DRESSED) + hanging_banner().at(7.5, 0, 0.66)).at(z=-1.4)
 
 
 def _door(scene: Scene) -> None:
@@ -97,11 +100,8 @@ def _door(scene: Scene) -> None:
 
 def _lever(scene: Scene, name: str, at: Vec, **extras: str) -> None:
     x, _, z = at
-    cog = cylinder(0.26, 0.08, 12) + join(box(0.66, 0.07, 0.08).turned(y=a) for a in range(0, 180, 30))
     arm = beam((0, 0, 0), (0, 1.05, 0), 0.09, 0.07, 0.015).of(METAL, IRON)
-    arm += cog.turned(x=90).at(z=0.04).of(METAL, "#b08438")
-    hub = lathe([(0.19, 0.1), (0.17, 0.13), (0.07, 0.13), (0.06, 0.2), (0, 0.2)], 8, 0)
-    arm += hub.turned(x=90).of(METAL, IRON)
+    arm += gear(0.29, 12, 0.08).at(z=0.08).of(METAL, "#b08438")
     arm += lathe([(0, 0.85), (0.075, 0.87), (0.06, 1.05), (0.09, 1.22), (0, 1.3)], 8).of(METAL, RED)
     lever = scene.node(name, arm, at=(x, 0.85, z), turn=(0, 0, 28), use="Pull", animate="door_open", **extras)
     lever.animate(0.8, turn=[(0, 0, 0), (0, 0, -56)])
@@ -168,6 +168,6 @@ def build_gate(scene: Scene) -> None:
     _lever(scene, "inner_lever", (-4, 0, -6.4), toggle="door_open", label="Inner lever",
            about="It works the door from this side.")
     _bell(scene, (-3.7, 0, 7.4))
-    _notice(scene, (-4.3, 0, 12.6))
+    _notice(scene, (-4.5, 0, 13))
     scene.floor(rectangle(-8.7, 2.5, 8.7, 23.4), rectangle(-1.2, -4.5, 1.2, 2.5))
     scene.spawn("start", (0, 0, 19), about="A paved path runs north over a lawn, to a gate with two towers.")

@@ -1,15 +1,12 @@
 """What is lit from dusk until dawn: a lantern wherever there is something to do, and a few windows."""
 
 from crossing import LOOKOUT
-from land import RAVINE_Y
-from palette import FLAME, IRON, METAL, WINDOW_GLOW
-from sheaf.kit import Scene, Shape, Vec, arched, around, beam, cylinder, join, lathe, tube
+from land import RAVINE_Y, height
+from palette import IRON, METAL, TIMBER, WINDOW_GLOW
+from sheaf.kit import Scene, Shape, Vec, add_lantern, arched, box, join, tube
 
-
-def _cage() -> Shape:
-    bars = join(beam(around(0.12, turn), around(0.18, turn, 0.4), 0.02, 0.02) for turn in range(0, 360, 90))
-    cap = lathe([(0, 0.4), (0.25, 0.38), (0.04, 0.56), (0, 0.64)], 4, 0)
-    return (bars + cap + cylinder(0.14, 0.03, 4)).of(METAL, IRON)
+# Beside the notice, and the waystones that no other lantern reaches.
+POSTS = [(-5.6, 14.2), (8.3, 5), (-7.6, -27.8), (8.2, -31), (22, -26.2), (-3.4, -33.6)]
 
 
 def _windows() -> Shape:
@@ -18,22 +15,21 @@ def _windows() -> Shape:
 
 
 def hang_lanterns(scene: Scene) -> None:
-    night, day = scene.node(when="night"), scene.node(when="not night")
-    glass = lathe([(0.11, 0.03), (0.17, 0.4)], 4, 0)
-
-    def light(at: Vec, hook: Vec, intensity: float, reach: float) -> None:
+    def hang(at: Vec, hook: Vec, intensity: float, reach: float) -> None:
         x, y, z = at
-        bracket = tube([hook, (x, y + 0.7, z), (x, y + 0.6, z)], 0.018, sides=4).of(METAL, IRON)
-        scene.add(_cage().at(*at), bracket)
-        night.add(glass.of(FLAME).at(*at))
-        day.add(glass.tinted("#e8dcc0").at(*at))
-        night.lamp((x, y + 0.2, z), "#ffa850", intensity, reach)
+        scene.add(tube([hook, (x, y + 0.7, z), (x, y + 0.6, z)], 0.018, sides=4).of(METAL, IRON))
+        add_lantern(scene, at, intensity=intensity, reach=reach, size=1.3)
 
     x, y, z = LOOKOUT
-    light((-2.6, 2.7, 2.3), (-3.1, 3.0, 1.3), 16, 12)
-    light((2.6, 2.7, 2.3), (3.1, 3.0, 1.3), 16, 12)
-    light((-2.1, 2.0, 7.4), (-2.7, 2.8, 7.4), 14, 12)
-    light((-2.3, 2.6, -5.2), (-2.3, 3.0, -4), 18, 13)
-    light((2.2, RAVINE_Y + 2.4, -10.9), (2.2, RAVINE_Y + 2.8, -9.9), 18, 12)
-    light((x, y + 2.6, z), (x, y + 4.9, z), 16, 11)
-    night.add(_windows().of(WINDOW_GLOW))
+    hang((-2.6, 2.7, 2.3), (-3.1, 3.0, 1.3), 16, 12)
+    hang((2.6, 2.7, 2.3), (3.1, 3.0, 1.3), 16, 12)
+    hang((-2.1, 2.0, 7.4), (-2.7, 2.8, 7.4), 14, 12)
+    hang((-2.3, 2.6, -5.2), (-2.3, 3.0, -4), 18, 13)
+    hang((2.2, RAVINE_Y + 2.4, -10.9), (2.2, RAVINE_Y + 2.8, -9.9), 18, 12)
+    hang((x, y + 2.6, z), (x, y + 4.9, z), 16, 11)
+    for x, z in POSTS:
+        post = (box(0.12, 1.7, 0.12) + box(0.26, 0.05, 0.26).at(y=1.7)).at(x, height(x, z) - 0.05, z)
+        scene.add(post.of(TIMBER))
+        scene.block(post)
+        add_lantern(scene, (x, height(x, z) + 1.7, z), intensity=9, reach=9)
+    scene.node(shape=_windows().of(WINDOW_GLOW), when="night")

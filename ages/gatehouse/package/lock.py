@@ -3,7 +3,7 @@
 from gate import weathered
 from meadow import EAST, NORTH
 from palette import BRASS, DARK, DRESSED, IRON, METAL, RED, SLATE, WALL
-from sheaf.kit import (Node, Scene, Shape, Vec, add_lantern, arch, archway, around, ball, beam, box, join, lathe,
+from sheaf.kit import (Node, Shape, Vec, add_lantern, arch, archway, around, ball, beam, box, join, lathe,
                        lettering, prism)
 from waystones import SIGNS
 
@@ -47,9 +47,9 @@ def _grille() -> Shape:
     return bars.of(METAL, IRON) + join(tip.at(x, tall + 0.05) for x, tall in heights).of(METAL, BRASS)
 
 
-def build_lock(scene: Scene) -> None:
-    scene.add(_wall().at(*GATE))
-    gate = scene.node(at=GATE)
+def build_lock(parent: Node) -> None:
+    parent.add(_wall().at(*GATE))
+    gate = parent.node(at=GATE)
     for side, x in (("left", -0.52), ("middle", 0), ("right", 0.52)):
         _drum(gate, side, PANEL + x)
     grille = gate.node("grille", _grille(), at=(SPAN / 2 - 0.04, 0, -0.2), animate="unlocked")
@@ -64,4 +64,4 @@ def build_lock(scene: Scene) -> None:
               label="Gate", about="An iron gate bars the way to the beacon. By its latch are three drums.")
     gate.node("open_gate", when="unlocked", label="Gate", about="The beacon's gate stands open.")
     add_lantern(gate, (PANEL, 2.05, 0.55), intensity=8, reach=9)
-    scene.spawn("beacon_gate", (23.2, 2, -39.4), facing=-10)
+    parent.spawn("beacon_gate", (23.2, 2, -39.4), facing=-10)

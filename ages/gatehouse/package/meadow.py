@@ -6,7 +6,7 @@ import random
 from gate import low_wall, weathered
 from land import FOOT_OF_SLOPE, TOP_OF_SLOPE, meadow
 from palette import DARK, DRESSED, GROUND, IRON, METAL, PAVING, SLATE, TIMBER, WALL
-from sheaf.kit import (Scene, Shape, Vec, add_bench, around, ball, beam, between, box, cylinder, grey, join,
+from sheaf.kit import (Node, Shape, Vec, add_bench, around, ball, beam, between, box, cylinder, grey, join,
                        lathe, lettering, patch, prism, railing, tube, tuft)
 
 Plan = list[tuple[float, float]]
@@ -35,88 +35,88 @@ def _flagstones(plan: Plan, chance: random.Random) -> Shape:
     return join(stones).of(DRESSED)
 
 
-def _ground(scene: Scene) -> None:
+def _ground(parent: Node) -> None:
     chance = random.Random(8)
     road = _strip(-1.3, 1.3, -22, FOOT_OF_SLOPE, 0.03) + _strip(-1.3, 1.3, FOOT_OF_SLOPE, TOP_OF_SLOPE, 0.03)
     paths: list[Plan] = [[(-1.9, -27.6), (-5, -27.4), (-7.6, -26), (-8.6, -24)],
                          [(1.9, -28), (7, -28.6), (11.5, -30), (14.5, -33), (15, -38.4)],
                          [(14.2, -31.3), (19, -31.2), (23, -29.8)],
                          [(16, -36), (21, -37), (24.4, -39.6), (25.3, -44)]]
-    scene.add(road.divided(2).of(PAVING), join(_flagstones(path, chance) for path in paths))
+    parent.add(road.divided(2).of(PAVING), join(_flagstones(path, chance) for path in paths))
     fences: list[Plan] = [
         [(2.1, -23), (5, SOUTH), (EAST, SOUTH), (EAST, FOOT_OF_SLOPE), (EAST, TOP_OF_SLOPE), (EAST, NORTH)],
         [(1.5, -36.7), (5.6, -36.7), (5.6, NORTH), (10.6, NORTH)], [(-2.1, -23), (-5.6, -23)],
         [(WEST, FOOT_OF_SLOPE), (WEST, -36.7), (-1.5, -36.7)]]
-    scene.add(join(railing(on_turf(fence), 0.95, 2.6, 2, 0.11) for fence in fences).of(TIMBER))
-    scene.floor(_strip(-1, 1, -22, -23.3), _strip(WEST + 0.6, 1.8, -23.3, FOOT_OF_SLOPE),
+    parent.add(join(railing(on_turf(fence), 0.95, 2.6, 2, 0.11) for fence in fences).of(TIMBER))
+    parent.floor(_strip(-1, 1, -22, -23.3), _strip(WEST + 0.6, 1.8, -23.3, FOOT_OF_SLOPE),
                 _strip(1.8, EAST - 0.3, SOUTH - 0.3, FOOT_OF_SLOPE),
                 _strip(WEST + 0.3, EAST - 0.3, FOOT_OF_SLOPE, -36.4), _strip(-1.1, 1.1, -36.4, TOP_OF_SLOPE),
                 _strip(5.9, EAST - 0.3, -36.4, TOP_OF_SLOPE), _strip(5.9, EAST - 0.3, TOP_OF_SLOPE, NORTH + 0.6))
 
 
-def _overlook(scene: Scene) -> None:
-    scene.add(weathered(box(5.4, 6.6, 2.8).at(-8, -6.58, -23.8).divided(3).of(WALL), -6),
+def _overlook(parent: Node) -> None:
+    parent.add(weathered(box(5.4, 6.6, 2.8).at(-8, -6.58, -23.8).divided(3).of(WALL), -6),
               _strip(WEST, -5.3, -22.4, FOOT_OF_SLOPE, 0.03).of(PAVING),
               low_wall(WEST - 0.2, -22.7, -5.5, -22.7), low_wall(WEST + 0.05, -22.7, WEST + 0.05, -25))
-    scene.spawn("falls", on_turf([(-4.4, -27.2)])[0], facing=112,
+    parent.spawn("falls", on_turf([(-4.4, -27.2)])[0], facing=112,
                 about="A waterfall drops into the ravine, so close that its spray drifts over a waystone.")
 
 
-def _signpost(scene: Scene, at: Vec) -> None:
+def _signpost(parent: Node, at: Vec) -> None:
     post = box(0.14, 2.6, 0.14, 0.02).of(TIMBER)
     for y, way, words in ((2.25, 1, "BEACON"), (1.92, 1, "LODGE"), (2.08, -1, "FALLS")):
         board = prism([(0, -0.13), (way, -0.13), (1.16 * way, 0), (way, 0.13), (0, 0.13)], 0.05)
         face = lettering(words, 0.15).at(0.55 * way, 0, 0.03).tinted("#f4ecd8")
         post += (board.of(TIMBER, grey(0.6)) + face).at(y=y)
-    scene.node("signpost", post, at=at, label="Signpost",
+    parent.node("signpost", post, at=at, label="Signpost",
                about="A signpost points west to the falls, and east to the lodge and the beacon.")
-    scene.block(box(0.2, 1, 0.2).at(*at))
+    parent.block(box(0.2, 1, 0.2).at(*at))
 
 
-def _well(scene: Scene, at: Vec) -> None:
+def _well(parent: Node, at: Vec) -> None:
     ring = lathe([(0.85, -0.3), (0.8, 0.75)], 10).of(WALL) + cylinder(0.62, 0.5, 10).tinted(DARK)
     ring += lathe([(0.8, 0.75), (0.9, 0.76), (0.9, 0.88), (0.6, 0.88), (0.6, 0.4)], 10, 20).of(DRESSED)
     frame = box(0.12, 1.6, 0.12).at(0.74, 0.8).paired() + tube([(-0.9, 1.6, 0), (0.9, 1.6, 0)], 0.07)
     pitch = beam((0, 2.05, 0.7), (0, 2.6, -0.02), 2, 0.06).of(SLATE)
     pail = lathe([(0, 1), (0.12, 1), (0.15, 1.26)], 7) + tube([(0, 1.2, 0), (0, 1.6, 0)], 0.012, sides=3)
-    scene.add((ring + frame.of(TIMBER) + pitch + pitch.turned(y=180) + pail.of(METAL, IRON)).at(*at))
-    scene.block(cylinder(0.9, 1, 8).at(*at))
-    scene.node("well", at=at, label="Well", about="A well stands under a little slate roof, by a waystone.")
+    parent.add((ring + frame.of(TIMBER) + pitch + pitch.turned(y=180) + pail.of(METAL, IRON)).at(*at))
+    parent.block(cylinder(0.9, 1, 8).at(*at))
+    parent.node("well", at=at, label="Well", about="A well stands under a little slate roof, by a waystone.")
 
 
-def _hives(scene: Scene, at: Vec) -> None:
+def _hives(parent: Node, at: Vec) -> None:
     coils = [(0.3 * math.sqrt(1 - (i / 10) ** 2.6) - 0.022 * (i % 2), 0.052 * i) for i in range(10)]
     skep = lathe([*coils, (0, 0.52)], 8, 100).of(GROUND, "#e0b860")
     skep += box(0.1, 0.06, 0.04).at(z=0.29).tinted(DARK)
     stand = box(2.6, 0.07, 0.7).at(y=0.55) + box(0.1, 0.9, 0.6).at(1.1, -0.3).paired()
     row = stand.of(TIMBER) + join(skep.at(x, 0.62) for x in (-0.8, 0, 0.8))
-    scene.add(row.turned(y=-110).at(*at))
-    scene.block(box(2.6, 1, 0.7).turned(y=-110).at(*at))
-    scene.node("beehives", at=at, label="Beehives", about="Three straw beehives hum beside a waystone.")
-    scene.spawn("hives", on_turf([(19.8, -30.6)])[0], facing=-112)
+    parent.add(row.turned(y=-110).at(*at))
+    parent.block(box(2.6, 1, 0.7).turned(y=-110).at(*at))
+    parent.node("beehives", at=at, label="Beehives", about="Three straw beehives hum beside a waystone.")
+    parent.spawn("hives", on_turf([(19.8, -30.6)])[0], facing=-112)
 
 
-def _garden(scene: Scene) -> None:
+def _garden(parent: Node) -> None:
     chance = random.Random(6)
-    scene.add(_strip(13, 19.5, -25.6, -28.6, 0.03).of(GROUND, "#5c4430"))
+    parent.add(_strip(13, 19.5, -25.6, -28.6, 0.03).of(GROUND, "#5c4430"))
     lobes = join(ball(0.16, 5).at(z=0.1).turned(y=turn) for turn in range(0, 360, 90))
     pumpkin = lobes.at(y=0.14).tinted("#e07c24") + cylinder(0.025, 0.36, 3).tinted("#4c5830")
     for at in on_turf([(13.6 + 1.3 * i + chance.random() * 0.3, chance.uniform(-26.9, -26)) for i in range(5)]):
-        scene.add(pumpkin.scaled(chance.uniform(0.9, 1.5)).at(*at))
+        parent.add(pumpkin.scaled(chance.uniform(0.9, 1.5)).at(*at))
     leeks = on_turf([(13.4 + 0.48 * i, z) for i in range(13) for z in (-27.5, -28.2)])
-    scene.add(join(tuft(0.5, "#6c9c78", seed).at(*at) for seed, at in enumerate(leeks)))
-    scene.block(box(6.5, 1.5, 3).at(16.25, 0, -27.1))
+    parent.add(join(tuft(0.5, "#6c9c78", seed).at(*at) for seed, at in enumerate(leeks)))
+    parent.block(box(6.5, 1.5, 3).at(16.25, 0, -27.1))
 
 
-def build_meadow(scene: Scene) -> None:
-    _ground(scene)
-    _overlook(scene)
-    _garden(scene)
-    signpost, well, hives, bench = on_turf([(2.2, -26.8), (11.6, -33.2), (25, -29.2), (8, -42.4)])
-    _signpost(scene, signpost)
-    _well(scene, well)
-    _hives(scene, hives)
-    add_bench(scene, "bench", bench, facing=12, length=1.3, wood=TIMBER,
+def build_meadow(parent: Node) -> None:
+    _ground(parent)
+    _overlook(parent)
+    _garden(parent)
+    signpost, well, hives, bench = on_turf([(2.1, -30.2), (11.6, -33.2), (25, -29.2), (8, -42.4)])
+    _signpost(parent, signpost)
+    _well(parent, well)
+    _hives(parent, hives)
+    add_bench(parent, "bench", bench, facing=12, length=1.3, wood=TIMBER,
               about="It faces the lake, and one end is much more worn than the other.")
-    scene.spawn("meadow", on_turf([(-0.4, -24)])[0], facing=-42,
+    parent.spawn("meadow", on_turf([(0.6, -23.6)])[0], facing=-50,
                 about="A fenced meadow slopes up from the bridge. The road runs on north, to a lookout.")

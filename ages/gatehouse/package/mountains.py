@@ -27,7 +27,8 @@ def _crag(x: float, z: float) -> float:
     """A height of about 1 in the middle, and 0 at a distance of 1."""
     cone = max(0.0, 1 - math.hypot(x, z))
     spurs = 0.42 * _ridges(2.6 * x + 7, 2.6 * z + 3) + 0.16 * _ridges(6 * x, 6 * z + 9)
-    return 0.55 * cone * cone + (spurs + 0.07 * _ridges(13 * x, 13 * z)) * math.pow(cone, 0.85)
+    horn = max(0.0, 1 - 3.5 * math.hypot(x - 0.3, z + 0.15))
+    return 0.42 * cone**2 + 0.2 * cone**8 + 0.2 * horn + (spurs + 0.07 * _ridges(13 * x, 13 * z)) * cone
 
 
 def _knoll(x: float, z: float) -> float:
@@ -36,20 +37,20 @@ def _knoll(x: float, z: float) -> float:
 
 def _woodland(x: float, z: float) -> Colour:
     crowns = noise(75 * x, 75 * z)
-    larches = ease(0.58, 0.66, noise(9 * x, 9 * z + 5, layers=2))
-    woods = mix(mix("#0f2a1c", "#2c5030", crowns), mix("#7a4c18", "#c8962c", crowns), larches)
+    larches = 0.7 * ease(0.55, 0.85, 0.6 * noise(6 * x, 6 * z + 5) + 0.55 * noise(48 * x + 9, 48 * z))
+    woods = mix(mix("#0f2a1c", "#2c5030", crowns), mix("#54501c", "#94802c", crowns), larches)
     return mix(woods, "#6c8438", ease(0.56, 0.6, noise(4 * x + 2, 4 * z, layers=3)))
 
 
 def _rock_and_snow(x: float, z: float) -> Colour:
     level, grain = _crag(x, z), noise(40 * x, 40 * z, layers=2)
-    if level + 0.12 * grain < 0.24:
+    if level + 0.12 * grain < 0.2:
         return _woodland(1.5 * x, 1.5 * z)
     out = 1 / (math.hypot(x, z) + 0.15)
     gullies = noise(11 * x * out + 3 * level, 11 * z * out, 5 * level, layers=3)
     rock = mix("#23283a", "#77726e", 1.3 * grain + 1.5 * gullies - 0.95)
-    alp = mix("#66703a", rock, ease(0.3, 0.42, level + 0.1 * grain))
-    return mix(alp, "#ffffff", ease(0.86, 0.9, level + 0.75 * gullies + 0.12 * grain - 0.06))
+    alp = mix("#66703a", rock, ease(0.24, 0.34, level + 0.1 * grain))
+    return mix(alp, "#ffffff", ease(0.86, 0.9, level + 0.7 * gullies + 0.22 * grain - 0.06))
 
 
 def _mound(relief: Callable[[float, float], float], paint: Callable[[float, float], Colour], pixels: int,
