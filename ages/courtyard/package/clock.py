@@ -51,9 +51,9 @@ def _face(court: Court, side: str, heading: float) -> None:
     def write(text: str, x: float, y: float, height: float, when: str) -> None:
         face.node(shape=lettering(text, height, 0.16, 4).at(x, y, 0.11).of(GILT), when=when)
 
-    face.add(lettering("DAY", 0.4, 0.16).at(0.5, 6.9, 0.11).of(GILT))
+    face.add(lettering("DAY", 0.32, 0.16).at(0.45, 6.9, 0.11).of(GILT))
     for season in SEASONS:
-        write(season.upper(), -1.15, 6.9, 0.36, f'season == "{season}"')
+        write(season.upper(), -1.2, 6.9, 0.32, f'season == "{season}"')
     for digit in range(10):
         write(str(digit), 1.9, 6.9, 0.4, f"ones == {digit}")
         write(str(digit), 1.58, 6.9, 0.4, f"tens == {digit} and day > 9")
@@ -101,5 +101,5 @@ def build_clock_tower(court: Court) -> None:
                label="Clock",
                about="The long hand goes round once a day, and stands at hour {hour}. The short one goes round "
                      "once a year. Gilt letters say: {season}, day {day}, year of the {year_name}.")
-    court.spawn("clock_tower", (-1.5, 0, -9), -66,
+    court.spawn("clock_tower", (-7.2, 0, -11.6), -84,
                 about="A clock tower stands in the north-east corner, with a bell at the top.")

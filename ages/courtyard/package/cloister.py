@@ -44,8 +44,8 @@ def _house(court: Court, heading: float, along: float, wash: Colour, height: flo
         (ax, _, az), (bx, _, bz) = around(along + x, heading + 90), around(z - HALF, heading)
         return (ax + bx, y, az + bz)
 
-    # The end houses run on into the corners.
-    extra = DEPTH if along else 0
+    # Those in the two landward corners run on to meet each other.
+    extra = DEPTH if along and point(0, 0, 0)[2] > 0 else 0
     length, shift = 2 * BAY + extra, extra / 2 if along > 0 else -extra / 2
     front = box(length, height, 0.4).at(z=-DEPTH - 0.2).divided(2.2)
     gable = prism([(-3, 0), (3, 0), (3, height), (0, height + 1.3), (-3, height)], length - 0.02)

@@ -8,7 +8,7 @@ from palette import ASHLAR, CLAY, CREAM, GLOW, SEA, WINDOW_GLOW
 from sheaf.kit import (Colour, Shape, Vec, box, card, cylinder, ease, join, lathe, mix, noise, prism, rectangle,
                        terrain)
 
-ISLANDS = [(-95, -120, 70, 40), (-70, -330, 80, 34), (150, -250, 110, 56), (34, -120, 22, 12), (-150, -30, 100, 52),
+ISLANDS = [(-112, -125, 70, 36), (-170, -330, 90, 40), (150, -250, 110, 56), (34, -120, 22, 12), (-150, -30, 100, 52),
            (140, -50, 90, 44), (0, 130, 130, 76)]
 """Each has its x and z, its radius and its height. The last is the mainland."""
 LIGHTHOUSE = (34, SEA_Y + 8, -120)
@@ -23,10 +23,11 @@ def _height(index: int, x: float, z: float) -> float:
 
 def _island(index: int) -> Shape:
     def paint(point: Vec, normal: Vec) -> Colour:
-        return mix("#c09878", "#607c48", ease(0.62, 0.85, normal[1]) * ease(0, 5, point[1]))
+        scrub = mix("#3c6040", "#88944c", noise(point[0] / 14, point[2] / 14))
+        return mix("#b09878", scrub, ease(0.45, 0.7, normal[1]) * ease(0, 5, point[1]))
 
     x, z, radius, _ = ISLANDS[index]
-    return terrain(lambda x, z: _height(index, x, z), radius, 20, smooth=0).painted(paint).at(x, SEA_Y, z)
+    return terrain(lambda x, z: _height(index, x, z), radius, 16).painted(paint).at(x, SEA_Y, z)
 
 
 def cypress(height: float) -> Shape:

@@ -103,5 +103,4 @@ def plant_tree(court: Court) -> None:
          "The great tree is bare. Snow lies on the roofs, and someone has built a snowman.")]
     for layer, shape, about in seasons:
         layer.node(shape=shape, at=TREE, about=about)
-    court.winter.add(_drifts(), _snowman().turned(y=25).at(-4.2, 0, 1.6))
-    court.winter.block(cylinder(0.4, 1, 6).at(-4.2, 0, 1.6))
+    court.winter.add(_drifts(), _snowman().scaled(0.85).turned(y=15).at(-0.85, 0.8, 0.8).at(*TREE))

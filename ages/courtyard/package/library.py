@@ -88,5 +88,5 @@ def build_library(court: Court) -> None:
     room.block(box(0.5, 0.8, 0.5).at(-1.6, 0, 2.35))
     room.node("daybook", journal(WINE), at=(-1.6, 0.85, 2.35), turn=(0, 160, 0), use="Read", text="daybook.txt",
               label="Lamplighter's daybook", about="A small red book that smells of lamp oil.")
-    room.spawn("library", (2.7, 0, 1.3), 52,
+    room.spawn("library", (3.2, 0, 0.9), 64,
                about="The library, under a dome in the north-west corner, has three linking books on lecterns.")

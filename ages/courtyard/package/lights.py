@@ -5,13 +5,13 @@ from palette import CREAM, GLOW, IRON, LAMPLIGHT, ROSE_GLOW, SAFFRON, STONE, TEA
 from sheaf.kit import Vec, around, ball, beam, between, bush, cylinder, join, lathe, mesh, sag, tube
 
 KEY = (2.5, 0.0, 3.6)
-STRINGS = [((-HALF, 4.4, 2 * BAY), (HALF, 4.4, 0)), ((-HALF, 4.4, 0), (HALF, 4.4, 2 * BAY)),
-           ((-8.5, 5, -HALF), (7.4, 4.6, -HALF)), ((-8.5, 5, -16.2), (7.4, 4.6, -16.2))]
+STRINGS = [((-HALF, 4.4, 2 * BAY), (HALF, 4.4, 2 * BAY), 18), ((-8.5, 5, -HALF), (7.4, 4.6, -HALF), 14),
+           *(((x, 4.3, z), (x / 6, 4.2, -3), 9) for x, z in ((-HALF, BAY), (-HALF, -BAY), (HALF, -BAY)))]
 
 
-def string_lamps(court: Court, start: Vec, end: Vec, drop: float = 0.6, count: int = 18) -> None:
+def string_lamps(court: Court, start: Vec, end: Vec, count: int) -> None:
     """It carries flags as well in summer, and evergreens in winter."""
-    cord = sag(start, end, drop, count)
+    cord = sag(start, end, 0.5, count)
     court.add(tube(cord, 0.012, sides=3).tinted(IRON))
     for index, (here, ahead) in enumerate(zip(cord, cord[1:])):
         court.add(ball(0.06, 4).at(*here).at(y=-0.07).tinted(CREAM))
@@ -50,10 +50,10 @@ def _key(court: Court) -> None:
 
 
 def hang_lights(court: Court) -> None:
-    for start, end in STRINGS:
-        string_lamps(court, start, end)
+    for start, end, count in STRINGS:
+        string_lamps(court, start, end, count)
     for at in ((-5.5, 3.8, 3.5), (5.5, 3.8, 3.5), (-5, 3.6, -8), (4.6, 3.6, -8)):
-        court.night.lamp(at, LAMPLIGHT, 42, 17)
+        court.night.lamp(at, "#ffd4a4", 32, 16)
     court.node(when="night", at=(0, 0, 5), about="Strings of lamps shine overhead, and the windows are lit.")
     _paper_lanterns(court)
     _key(court)

@@ -15,7 +15,7 @@ from terrace import build_terrace
 from toys import set_out_toys
 
 scene = Court()
-scene.sun(bearing=120, elevation=58, colour="#fff0dc", intensity=4)
+scene.sun(bearing=100, elevation=58, colour="#fff0dc", intensity=4)
 scene.spawn("start", (0, 0, 9), about="A cloister by the sea surrounds a great tree. To the north are a library, "
                                       "a clock tower, and steps down to a terrace with a fire.")
 build_cloister(scene)

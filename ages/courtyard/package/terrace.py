@@ -64,7 +64,7 @@ def _masts(court: Court) -> None:
         mast = cylinder(0.05, y - TERRACE_Y, 5) + ball(0.1, 6).at(y=y - TERRACE_Y)
         court.add((_post() + mast.tinted(IRON)).at(x, TERRACE_Y, z))
     for start, end in zip(tops, tops[1:]):
-        string_lamps(court, start, end, 0.5, 8)
+        string_lamps(court, start, end, 7)
     court.night.lamp((5.5, 2.2, -23), LAMPLIGHT, 34, 14)
 
 
