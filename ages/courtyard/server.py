@@ -51,22 +51,18 @@ def put_up(world: World[Courtyard], notes: list[Note]) -> None:
 
 def change(world: World[Courtyard], note: Note, wanted: bool) -> None:
     notes = notes_of(world)
-    if (note in notes) != wanted:
-        put_up(world, with_note(notes, note) if wanted else [each for each in notes if each != note])
-
-
-def change_surely(world: World[Courtyard], note: Note, wanted: bool) -> None:
-    """Of two instances that set a shared value at one moment the later wins, so each looks again."""
-    change(world, note, wanted)
-    world.after(1, look_again, list(note), wanted, minute_of(world), key=f"{note.author} {note.text}"[:64])
+    put_up(world, with_note(notes, note) if wanted else [each for each in notes if each != note])
+    # Of two instances that set a shared value at one moment the later wins, so each looks again.
+    world.after(1, look_again, list(note), wanted, minute_of(world), key=f"note {note.author}")
 
 
 @age.timer
 def look_again(world: World[Courtyard], fields: list[Any], wanted: bool, minute: int) -> None:
+    note = Note(*fields)
     # A timer waits while its instance is empty, and by then the author may have thought again.
-    if minute_of(world) - minute <= 1:
+    if (note in notes_of(world)) != wanted and minute_of(world) - minute <= 1:
         with suppress(Refusal):
-            change(world, Note(*fields), wanted)
+            change(world, note, wanted)
 
 
 @age.on_use("board")
@@ -79,7 +75,7 @@ def read_board(world: World[Courtyard], player: Player) -> None:
 @age.on_use("pen")
 def pin(world: World[Courtyard], player: Player, text: str) -> None:
     try:
-        change_surely(world, Note(player.name, text.strip(), minute_of(world)), True)
+        change(world, Note(player.name, text.strip(), minute_of(world)), True)
     except Refusal as why:
         player.tell(str(why))
     else:
@@ -98,7 +94,7 @@ def offer_to_unpin(world: World[Courtyard], player: Player) -> None:
 @age.answer
 def unpin(world: World[Courtyard], player: Player, choice: str, own: dict[str, list[Any]]) -> None:
     if choice in own:
-        change_surely(world, Note(*own[choice]), False)
+        change(world, Note(*own[choice]), False)
     player.tell("You drop your note in the basket." if choice in own else "You leave them where they are.")
 
 

@@ -12,7 +12,8 @@ COLUMNS, ROWS = 9, 4
 
 def _note(chance: random.Random) -> Shape:
     paper = card(0.26, 0.27).tinted(chance.choice([CREAM, CREAM, "#ffe8a0", "#ffd0d0", "#c8e8e8"]))
-    lines = join(card(chance.uniform(0.1, 0.2), 0.012).at(0, 0.05 - 0.045 * i, 0.003) for i in range(chance.randint(2, 4)))
+    lines = join(card(chance.uniform(0.1, 0.2), 0.012).at(0, 0.05 - 0.045 * i, 0.003)
+                 for i in range(chance.randint(2, 4)))
     pin = ball(0.018, 4).at(0, 0.105, 0.01).tinted(WINE)
     return (paper + lines.tinted(MIDNIGHT) + pin).turned(z=chance.uniform(-8, 8))
 
@@ -30,7 +31,8 @@ def put_up_board(court: Court) -> None:
     court.roof(eaves.turned(y=HEADING).at(*AT))
 
     place = court.node(at=AT, turn=(0, HEADING, 0))
-    board = place.node("board", box(3.1, 1.4, 0.06).at(y=0.9).of(WOOD, "#c89860"), use="Read", reach=4, label="Notice board",
+    board = place.node("board", box(3.1, 1.4, 0.06).at(y=0.9).of(WOOD, "#c89860"), use="Read", reach=4,
+                       label="Board of notes",
                        about=f"Notes are pinned in {{pinned}} of its {COLUMNS * ROWS} places.")
     chance = random.Random(5)
     places = [(0.335 * (column - 4), 1.1 + 0.335 * row) for column in range(COLUMNS) for row in range(ROWS)]
@@ -41,11 +43,14 @@ def put_up_board(court: Court) -> None:
     place.add(_desk().at(2.25, 0, 0.3))
     place.block(box(0.7, 0.4, 0.5).at(2.25, 0, 0.3), box(0.4, 0.4, 0.4).at(-2.1, 0, 0.3))
     quill = prism([(0, 0), (0.05, 0.2), (0.13, 0.4), (0.12, 0.2)], 0.008).at(0.17, 0.04).tinted(CREAM)
-    kit = quill + cylinder(0.05, 0.07, 6).at(0.17).tinted(IRON) + box(0.26, 0.04, 0.27).at(-0.12).tinted(CREAM)
+    kit = quill + cylinder(0.05, 0.07, 6).at(0.17).tinted(IRON) + box(0.26, 0.04,
+                                                                      0.27).at(-0.12).tinted(CREAM)
     place.node("pen", kit, at=(2.25, 0.96, 0.3), use="Write with", input="text", label="Pen",
                about="Write up to 200 characters, and they go on the notice board under your name.")
     basket = lathe([(0.17, 0), (0.26, 0.55), (0.23, 0.55), (0.17, 0.3), (0, 0.3)], 10, 30).of(WOOD, "#d8b070")
-    place.node("basket", basket + ball(0.08, 5).at(0.05, 0.45).tinted(CREAM), at=(-2.1, 0, 0.3), use="Use", label="Basket",
+    place.node("basket", basket + ball(0.08, 5).at(0.05, 0.45).tinted(CREAM), at=(-2.1, 0, 0.3), use="Use",
+               label="Basket",
                about="For taking down a note of your own.")
     add_lantern(place, (1.62, 2.2, 0.3), colour=LAMPLIGHT, intensity=3, reach=5)
-    place.spawn("notes", (0.3, 0, 3.6), 0, about="A notice board stands on the east side, with a pen and a basket.")
+    place.spawn("notes", (0.3, 0, 3.6), 0,
+                about="A notice board stands on the east side, with a pen and a basket.")

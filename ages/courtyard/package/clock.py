@@ -4,7 +4,7 @@ import math
 
 from court import BRINK, HALF, Court
 from palette import ASHLAR, CREAM, GILT, GLOW, LAMPLIGHT, MIDNIGHT, PLASTER, STONE, TEAL, WALNUT, WOOD
-from sheaf.kit import (Node, Shape, Vec, archway, ball, box, cylinder, join, lathe, lettering, prism)
+from sheaf.kit import Node, Shape, Vec, archway, ball, box, cylinder, join, lathe, lettering, prism
 
 WIDTH = -HALF - BRINK
 TOWER = (10.6, 0.0, BRINK + WIDTH / 2)
@@ -19,14 +19,16 @@ def _clockwise(radius: float, degrees: float) -> tuple[float, float]:
 
 def _band(inner: float, outer: float, start: int, end: int, depth: float) -> Shape:
     steps = range(start, end + 1, 10)
-    return prism([*(_clockwise(outer, a) for a in steps), *(_clockwise(inner, a) for a in steps[::-1])], depth)
+    return prism([*(_clockwise(outer, a) for a in steps), *(_clockwise(inner, a) for a in steps[::-1])],
+                 depth)
 
 
 def _dial() -> Shape:
     """Noon is at the top and midnight at the bottom. The year goes round the middle, from the top."""
     rim = lathe([(2.4, 0), (2.36, 0.22), (2.2, 0.22), (2.15, 0)], 36).turned(x=90).of(STONE)
     face = _band(1.2, 2.2, -90, 90, 0.2).tinted(TEAL) + _band(1.2, 2.2, 90, 270, 0.2).tinted(MIDNIGHT)
-    face += join(_band(0.6, 1.2, 90 * i, 90 * i + 90, 0.22).tinted(tint) for i, tint in enumerate(SEASONS.values()))
+    face += join(_band(0.6, 1.2, 90 * i, 90 * i + 90, 0.22).tinted(tint)
+                 for i, tint in enumerate(SEASONS.values()))
     face += cylinder(0.62, 0.12).turned(x=90).tinted(MIDNIGHT)
     marks = join(box(0.06, 0.16, 0.23).at(y=1.98).turned(z=15 * hour) for hour in range(24))
     marks += join(lettering(str(hour), 0.42, 0.17).at(*_clockwise(1.62, 15 * hour + 180), 0.115)
@@ -43,7 +45,8 @@ def _face(court: Court, side: str, heading: float) -> None:
     face = court.node(at=TOWER, turn=(0, heading, 0)).node(at=(0, 0, WIDTH / 2))
     plate = box(4.5, 1.5, 0.16, 0.04).at(y=5.85).of(STONE) + box(4.3, 1.3, 0.2).at(y=5.95).tinted(MIDNIGHT)
     face.add(_dial().at(y=DIAL_Y), plate)
-    pointer = prism([(-0.09, 0.5), (-0.07, -1.1), (-0.2, -1.1), (0, -1.5), (0.2, -1.1), (0.07, -1.1), (0.09, 0.5)], 0.05)
+    pointer = prism([(-0.09, 0.5), (-0.07, -1.1), (-0.2, -1.1), (0, -1.5), (0.2, -1.1), (0.07, -1.1),
+                     (0.09, 0.5)], 0.05)
     _hand(face, f"{side}_hour_hand", (pointer.at(z=0.26) + ball(0.22, 8).at(z=0.2)).of(GLOW), "hour", 24)
     marker = prism([(-0.2, 0.55), (0.2, 0.55), (0, 1.18)], 0.04).at(z=0.16).tinted(MIDNIGHT)
     _hand(face, f"{side}_day_hand", marker, "day", 360)
@@ -72,7 +75,8 @@ def _belfry(court: Court) -> None:
     ledges = box(WIDTH + 0.7, 0.4, WIDTH + 0.7, 0.1).at(y=-0.2) + box(5, 0.3, 5, 0.08).at(y=4)
     finial = lathe([(0.35, 0), (0.3, 0.7), (0.4, 0.8), (0, 1.9)], 4, 0).at(2.9, 0.2, 2.9)
     finials = join(finial.turned(y=turn) for turn in range(0, 360, 90))
-    vane = cylinder(0.04, 1.6, 4) + ball(0.22, 6) + prism([(0, 1), (1, 1.1), (0.7, 1.3), (1, 1.5), (0, 1.5)], 0.03)
+    vane = cylinder(0.04, 1.6, 4) + ball(0.22, 6) + prism([(0, 1), (1, 1.1), (0.7, 1.3), (1, 1.5), (0, 1.5)],
+                                                          0.03)
     court.add(placed(sides.of(PLASTER, CREAM) + (ledges + finials).of(STONE) + vane.at(y=8).of(GILT)
                      + box(3.6, 0.25, 0.25).at(y=2.9).of(WOOD, WALNUT)))
     court.roof(placed(lathe([(3.8, 4.3), (2, 5.4), (0, 8)], 4, 0).turned(y=45)))
@@ -87,8 +91,10 @@ def _beside(x: float, y: float, z: float) -> Vec:
 
 def build_clock_tower(court: Court) -> None:
     shaft = box(WIDTH, TOP - 4.6, WIDTH).at(y=4.6).divided(2.4).of(PLASTER, "#fff0c8")
-    base = box(WIDTH, 7, WIDTH).at(y=-2.4).divided(2).of(ASHLAR) + box(WIDTH + 0.3, 0.25, WIDTH + 0.3).at(y=4.5).of(STONE)
-    quoins = join(box(0.8 - 0.3 * (i % 2), 0.8, 0.8 - 0.3 * (i % 2)).at(2.85 + 0.15 * (i % 2), 4.8 + 0.8 * i, 2.85 + 0.15 * (i % 2))
+    base = box(WIDTH, 7, WIDTH).at(y=-2.4).divided(2).of(ASHLAR) + box(WIDTH + 0.3, 0.25, WIDTH
+                                                                       + 0.3).at(y=4.5).of(STONE)
+    quoins = join(box(0.8 - 0.3 * (i % 2), 0.8, 0.8 - 0.3 * (i % 2)).at(2.85 + 0.15 * (i % 2), 4.8 + 0.8 * i,
+                                                                        2.85 + 0.15 * (i % 2))
                   for i in range(10))
     court.add((shaft + base + join(quoins.turned(y=turn) for turn in range(0, 360, 90)).of(STONE)).at(*TOWER))
     _belfry(court)
@@ -97,7 +103,8 @@ def build_clock_tower(court: Court) -> None:
     for y in (2, 6.5, 10):
         court.window(_beside(0, y, -WIDTH / 2), 180)
     court.window(_beside(-WIDTH / 2, 2, 0), -90)
-    court.node("clock", box(4.4, 6.4, 4.4).at(y=5.9).scaled(1.55, 1, 1.55), at=TOWER, hidden=True, use="Consult", reach=30,
+    court.node("clock", box(4.4, 6.4, 4.4).at(y=5.9).scaled(1.55, 1, 1.55), at=TOWER, hidden=True,
+               use="Consult", reach=30,
                label="Clock",
                about="The long hand goes round once a day, and stands at hour {hour}. The short one goes round "
                      "once a year. Gilt letters say: {season}, day {day}, year of the {year_name}.")

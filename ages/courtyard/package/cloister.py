@@ -96,7 +96,8 @@ def build_cloister(court: Court) -> None:
             if house:
                 _house(court, heading, 2 * BAY * (index - 1), *house)
     court.obstacle(column(), (HALF, 0, -HALF), 0.62, 0.62)
-    for heading, along in ((90, -BAY), (90, 2 * BAY), (180, -2 * BAY), (180, 2 * BAY), (270, -2 * BAY), (270, BAY)):
+    for heading, along in ((90, -BAY), (90, 2 * BAY), (180, -2 * BAY), (180, 2 * BAY), (270, -2 * BAY),
+                           (270, BAY)):
         _creeper(court, heading, along)
     for seed, (x, z) in enumerate(((-8.9, 8.9), (8.9, 8.9), (-7.6, -9.4), (6.6, -9.4))):
         court.obstacle(potted_tree(seed), (x, 0, z), 0.8, 0.8)

@@ -5,10 +5,11 @@ import random
 
 from court import BRINK, SEA_Y, Court
 from palette import ASHLAR, CLAY, CREAM, GLOW, SEA, WINDOW_GLOW
-from sheaf.kit import (Colour, Shape, Vec, box, card, cylinder, ease, join, lathe, mix, noise, prism, rectangle,
-                       terrain)
+from sheaf.kit import (Colour, Shape, Vec, box, card, cylinder, ease, join, lathe, mix, noise, prism,
+                       rectangle, terrain)
 
-ISLANDS = [(-112, -125, 70, 36), (-170, -330, 90, 40), (150, -250, 110, 56), (34, -120, 22, 12), (-150, -30, 100, 52),
+ISLANDS = [(-112, -125, 70, 36), (-170, -330, 90, 40), (150, -250, 110, 56), (34, -120, 22, 12),
+           (-150, -30, 100, 52),
            (140, -50, 90, 44), (0, 130, 130, 76)]
 """Each has its x and z, its radius and its height. The last is the mainland."""
 LIGHTHOUSE = (34, SEA_Y + 8, -120)
@@ -65,7 +66,8 @@ def _boat() -> Shape:
 
 def add_coast(court: Court) -> None:
     court.node("sea", rectangle(-2500, -2500, 2500, 2500, SEA_Y).of(SEA), water=True)
-    boats = join(_boat().turned(y=turn).at(x, SEA_Y, z) for x, z, turn in ((-20, -105, 20), (6, -190, 160), (58, -84, 200)))
+    boats = join(_boat().turned(y=turn).at(x, SEA_Y, z)
+                 for x, z, turn in ((-20, -105, 20), (6, -190, 160), (58, -84, 200)))
     court.add(join(map(_island, range(len(ISLANDS)))), boats, _lighthouse().at(*LIGHTHOUSE),
               box(40, -SEA_Y - 0.05, 50).at(0, SEA_Y, BRINK + 25.05).of(ASHLAR))
     chance = random.Random(7)

@@ -4,8 +4,8 @@ import random
 
 from court import BRINK, HALF, TREE, Court
 from palette import CLAY, CREAM, IRON, LEAF, SAFFRON, SNOW, STONE, TEAL, WALNUT, WINE, WOOD
-from sheaf.kit import (Colour, Shape, Vec, around, ball, between, bush, cylinder, ease, join, lathe, mix, noise,
-                       rectangle, surface, tube)
+from sheaf.kit import (Colour, Shape, Vec, around, ball, between, bush, cylinder, ease, join, lathe, mix,
+                       noise, rectangle, surface, tube)
 
 FORK = (0.1, 2.7, 0.0)
 
@@ -41,7 +41,8 @@ def _crown(tips: list[Vec], dark: Colour, light: Colour, glow: Colour) -> Shape:
 
 
 def _fallen(chance: random.Random, size: float, *colours: Colour) -> Shape:
-    return join(rectangle(0, 0, size, 0.7 * size, 0.02).turned(y=chance.uniform(0, 180)).tinted(chance.choice(colours))
+    return join(rectangle(0, 0, size, 0.7 * size,
+                          0.02).turned(y=chance.uniform(0, 180)).tinted(chance.choice(colours))
                 .at(*around(2.3 + abs(chance.gauss(0, 2.4)), chance.uniform(0, 360))) for _ in range(380))
 
 
@@ -88,16 +89,20 @@ def plant_tree(court: Court) -> None:
     for index, bearing in enumerate((-38, -18, 18, 38, 170, 190)):
         x, y, z = around(2, bearing, 0.5)
         cushion = cylinder(0.24, 0.05, 8).at(y=-0.05).tinted((TEAL, WINE, SAFFRON)[index % 3])
-        court.node(f"tree_seat_{index + 1}", cushion, at=(x, y, z + TREE[2]), turn=(0, bearing + 180, 0), seat=True,
-                   label="Seat under the tree", about="A cushion on the stone ring, where one is easily found.")
+        court.node(f"tree_seat_{index + 1}", cushion, at=(x, y, z + TREE[2]), turn=(0, bearing + 180, 0),
+                   seat=True,
+                   label="Seat under the tree",
+                   about="A cushion on the stone ring, where one is easily found.")
 
     seasons = [
-        (court.spring, _crown(tips, "#ffb0c4", "#ffe0e4", "#40242c") + _fallen(chance, 0.07, "#ffc4d4", "#ffffff")
+        (court.spring, _crown(tips, "#ffb0c4", "#ffe0e4", "#40242c") + _fallen(chance, 0.07, "#ffc4d4",
+                                                                               "#ffffff")
          + _bed(LEAF, "#f8e060"), "The great tree is in blossom, and petals lie on the paving."),
         (court.summer, _crown(tips, "#5c9c40", "#a0cc58", "#142008") + _bed("#f05048", LEAF),
          "The great tree is in full leaf, and flags are strung across the court."),
         (court.autumn, _crown(tips, "#f08828", "#ffd448", "#382008") + _gourds()
-         + _fallen(chance, 0.15, "#f08828", "#ffd448", WINE), "The great tree is gold, with gourds heaped at its foot."),
+         + _fallen(chance, 0.15, "#f08828", "#ffd448", WINE),
+         "The great tree is gold, with gourds heaped at its foot."),
         (court.winter, twigs
          + lathe([(1.72, 0.74), (1.6, 0.84), (0, 0.9)], 24).of(SNOW),
          "The great tree is bare. Snow lies on the roofs, and someone has built a snowman.")]

@@ -3,8 +3,8 @@
 import random
 
 from court import BRINK, HALF, Court
-from palette import (CREAM, GILT, GLOW, IRON, LAMPLIGHT, MIDNIGHT, OAK, PLASTER, SAFFRON, STONE, TEAL, WALNUT, WINE,
-                     WOOD, ASHLAR)
+from palette import (ASHLAR, CREAM, GILT, GLOW, IRON, LAMPLIGHT, MIDNIGHT, OAK, PLASTER, SAFFRON, STONE, TEAL,
+                     WALNUT, WINE, WOOD)
 from sheaf.kit import (Shape, add_bench, add_linking_book, arch, archway, ball, box, cylinder, join, journal,
                        lathe, lettering, rectangle)
 
@@ -12,7 +12,8 @@ WIDTH, HEIGHT = -HALF - BRINK, 6.4
 LIBRARY = (-11.7, 0.0, BRINK + WIDTH / 2)
 INNER = WIDTH / 2 - 0.4
 
-BOOKS = [("gatehouse", "The Gatehouse", "#9c3428", "A red linking book. It shows two towers in a mountain meadow."),
+BOOKS = [("gatehouse", "The Gatehouse", "#9c3428",
+          "A red linking book. It shows two towers in a mountain meadow."),
          ("sluices", "The Sluices", "#2c8878", "A green linking book. It shows waterworks in a red canyon."),
          ("observatory", "The Observatory", "#34407c",
           "A blue linking book. It shows domes among snow peaks, and a slip in it says: bring a friend.")]
@@ -35,7 +36,8 @@ def _walls() -> Shape:
 
 def _dome(court: Court) -> None:
     x, _, z = LIBRARY
-    drum = lathe([(2.9, 0), (2.9, 1.9)], 8, 0).of(PLASTER, CREAM) + lathe([(2.9, 1.8), (3.2, 2), (2.8, 2.1)], 8, 0).of(STONE)
+    drum = lathe([(2.9, 0), (2.9, 1.9)], 8, 0).of(PLASTER, CREAM) + lathe([(2.9, 1.8), (3.2, 2), (2.8, 2.1)],
+                                                                          8, 0).of(STONE)
     finial = lathe([(0.5, 4.9), (0.15, 5.3), (0.3, 5.6), (0.06, 5.9), (0, 6.9)], 8).of(GILT)
     court.add((drum + finial).turned(y=22.5).at(x, HEIGHT + 0.3, z))
     shell = lathe([(2.8, 2.05), (2.75, 2.8), (2.35, 3.7), (1.55, 4.45), (0, 5.1)], 16)
@@ -72,7 +74,8 @@ def build_library(court: Court) -> None:
     pendant = cylinder(0.02, 2, 4).at(y=4.4).tinted(IRON) + ball(0.3, 8).at(y=4.2).of(GLOW)
     room.add(rug, pendant)
     room.lamp((0, 3.4, 0), LAMPLIGHT, 16, 7)
-    room.node("bookshelf", _bookcase(5, random.Random(2)), at=(-INNER + 0.2, 0, 0), turn=(0, 90, 0), use="Browse",
+    room.node("bookshelf", _bookcase(5, random.Random(2)), at=(-INNER + 0.2, 0, 0), turn=(0, 90, 0),
+              use="Browse",
               shelf=True, label="Bookshelf", about="Whoever looks here finds the pages from their own shelf.")
     for index, (age, label, cover, about) in enumerate(BOOKS):
         x = 1.55 * index - 1.25
@@ -84,9 +87,11 @@ def build_library(court: Court) -> None:
         room.add((flag + words + rose).at(x, 0, -INNER + 0.03))
     add_bench(room, "reading_seat", (1.9, 0, 2.45), 0, 1.2, OAK, label="Reading seat",
               about="A quiet seat, with a view of who comes and goes by the books.")
-    room.add(cylinder(0.3, 0.05, 10).at(-1.6, 0.8, 2.35).of(OAK), cylinder(0.06, 0.8, 6).at(-1.6, 0, 2.35).of(OAK))
+    room.add(cylinder(0.3, 0.05, 10).at(-1.6, 0.8, 2.35).of(OAK),
+             cylinder(0.06, 0.8, 6).at(-1.6, 0, 2.35).of(OAK))
     room.block(box(0.5, 0.8, 0.5).at(-1.6, 0, 2.35))
-    room.node("daybook", journal(WINE), at=(-1.6, 0.85, 2.35), turn=(0, 160, 0), use="Read", text="daybook.txt",
+    room.node("daybook", journal(WINE), at=(-1.6, 0.85, 2.35), turn=(0, 160, 0), use="Read",
+              text="daybook.txt",
               label="Lamplighter's daybook", about="A small red book that smells of lamp oil.")
     room.spawn("library", (3.2, 0, 0.9), 64,
                about="The library, under a dome in the north-west corner, has three linking books on lecterns.")

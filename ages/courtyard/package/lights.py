@@ -1,7 +1,7 @@
 """Strings of lamps that light at dusk, and paper lanterns in the tree that players light."""
 
 from court import BAY, HALF, TREE, Court
-from palette import CREAM, GLOW, IRON, LAMPLIGHT, ROSE_GLOW, SAFFRON, STONE, TEAL, TEAL_GLOW, WINE
+from palette import CREAM, GLOW, IRON, ROSE_GLOW, SAFFRON, STONE, TEAL, TEAL_GLOW, WINE
 from sheaf.kit import Vec, around, ball, beam, between, bush, cylinder, join, lathe, mesh, sag, tube
 
 KEY = (2.5, 0.0, 3.6)
@@ -20,7 +20,8 @@ def string_lamps(court: Court, start: Vec, end: Vec, count: int) -> None:
         flag = mesh([between(here, ahead, 0.3), between(here, ahead, 0.7), (x, y - 0.45, z)], [range(3)])
         court.summer.add(flag.two_sided().tinted((WINE, CREAM, TEAL, SAFFRON)[index % 4]))
         if index % 3 == 1:
-            court.winter.add(bush(0.2, "#386848", index, 4).at(x, y - 0.1, z), ball(0.07, 4).at(x, y - 0.35, z).tinted(WINE))
+            court.winter.add(bush(0.2, "#386848", index, 4).at(x, y - 0.1, z),
+                             ball(0.07, 4).at(x, y - 0.35, z).tinted(WINE))
 
 
 def _paper_lanterns(court: Court) -> None:
@@ -40,8 +41,10 @@ def _key(court: Court) -> None:
     post = lathe([(0.32, 0), (0.32, 0.12), (0.2, 0.2), (0.12, 0.4), (0.1, 0.95), (0.26, 1.1), (0, 1.1)], 8)
     court.obstacle(post.of(STONE), KEY, 0.6, 0.6)
     cage = join(beam(around(0.2, a, 0), around(0.28, a, 0.55), 0.03, 0.03) for a in range(0, 360, 60))
-    cage += cylinder(0.23, 0.05, 6) + lathe([(0, 0.55), (0.37, 0.53), (0.12, 0.74), (0.04, 0.8), (0, 0.95)], 6, 0)
-    lantern = court.node("lantern", cage.tinted(IRON), at=(KEY[0], 1.1, KEY[2]), use="Turn", toggle="lanterns_lit",
+    cage += cylinder(0.23, 0.05, 6) + lathe([(0, 0.55), (0.37, 0.53), (0.12, 0.74), (0.04, 0.8), (0, 0.95)],
+                                            6, 0)
+    lantern = court.node("lantern", cage.tinted(IRON), at=(KEY[0], 1.1, KEY[2]), use="Turn",
+                         toggle="lanterns_lit",
                          label="Lantern",
                          about="Its wick key lights all the paper lanterns in the tree, or puts them out.")
     glass = lathe([(0.19, 0.05), (0.265, 0.55)], 6, 0)

@@ -16,7 +16,8 @@ from toys import set_out_toys
 
 scene = Court()
 scene.sun(bearing=100, elevation=58, colour="#fff0dc", intensity=4)
-scene.spawn("start", (0, 0, 9), about="A cloister by the sea surrounds a great tree. To the north are a library, "
+scene.spawn("start", (0, 0, 9),
+            about="A cloister by the sea surrounds a great tree. To the north are a library, "
                                       "a clock tower, and steps down to a terrace with a fire.")
 build_cloister(scene)
 build_land_gate(scene)

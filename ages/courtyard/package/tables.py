@@ -8,17 +8,20 @@ TABLE_HEIGHT = 0.76
 
 
 def add_table(court: Court, name: str, at: Vec, label: str, cloth: Colour) -> None:
-    top = lathe([(0.35, 0), (0.08, 0.1), (0.07, 0.68), (0.68, 0.7), (0.68, TABLE_HEIGHT), (0, TABLE_HEIGHT)], 12, 30)
+    top = lathe([(0.35, 0), (0.08, 0.1), (0.07, 0.68), (0.68, 0.7), (0.68, TABLE_HEIGHT), (0, TABLE_HEIGHT)],
+                12, 30)
     inlay = lathe([(0.58, TABLE_HEIGHT + 0.004), (0, TABLE_HEIGHT + 0.004)], 12).tinted(cloth)
     court.add((top.of(STONE) + inlay).at(*at))
     court.block(cylinder(0.3, 0.4, 8).at(*at))
-    legs = join(tube([around(0.22, turn), around(0.12, turn, 0.42)], 0.025, sides=4) for turn in (0, 120, 240))
+    legs = join(tube([around(0.22, turn), around(0.12, turn, 0.42)], 0.025, sides=4)
+                for turn in (0, 120, 240))
     stool = (legs + cylinder(0.21, 0.05, 8).at(y=0.41)).of(OAK)
     table = court.node(at=at)
     for index in range(4):
         bearing = 45 + 90 * index
         court.add(stool.at(*around(1.1, bearing)).at(*at))
-        table.node(f"{name}_{index + 1}", cylinder(0.2, 0.04, 8).at(y=-0.04).tinted(cloth), at=around(1.1, bearing, 0.49),
+        table.node(f"{name}_{index + 1}", cylinder(0.2, 0.04, 8).at(y=-0.04).tinted(cloth),
+                   at=around(1.1, bearing, 0.49),
                    turn=(0, bearing, 0), seat=True, label=label, about="A stool at a table for four.")
 
 
@@ -34,7 +37,8 @@ def _parasol(colour: Colour) -> Shape:
         points = [*hem, (0, 3.05, 0), *((x, y - 0.15, z) for x, y, z in hem)]
         return mesh(points, [(0, 1, 2), (3, 4, 1, 0)]).two_sided()
 
-    return join(gore(30 * i).tinted(colour if i % 2 else CREAM) for i in range(12)) + cylinder(0.025, 3.15, 5).tinted(IRON)
+    return join(gore(30 * i).tinted(colour if i % 2 else CREAM)
+                for i in range(12)) + cylinder(0.025, 3.15, 5).tinted(IRON)
 
 
 def lay_tables(court: Court) -> None:

@@ -3,8 +3,8 @@
 from court import BRINK, SEA_Y, TERRACE_Y, Court
 from lights import string_lamps
 from palette import ASHLAR, CLAY, FLAME, GLOW, IRON, LAMPLIGHT, OAK, PAVING, SNOW, STONE, TEAL, WALNUT, WOOD
-from sheaf.kit import (Shape, Vec, add_bench, add_lantern, around, ball, beam, box, cylinder, join, lathe, mix, noise,
-                       patch, rectangle, stairs, sweep, tube)
+from sheaf.kit import (Shape, Vec, add_bench, add_lantern, around, ball, beam, box, cylinder, join, lathe,
+                       mix, noise, patch, rectangle, stairs, sweep, tube)
 
 RADIUS = 12.0
 STEPS, RUN = 8.0, 2.4
@@ -28,7 +28,8 @@ def _balustrade(path: list[Vec]) -> Shape:
     shape = top + sweep([(-0.17, 0), (0.17, 0), (0.17, 0.13), (-0.17, 0.13)], path)
     for (x0, y, z0), (x1, _, z1) in zip(path, path[1:]):
         count = round(((x1 - x0) ** 2 + (z1 - z0) ** 2) ** 0.5 / 0.42)
-        shape += join(baluster.at(x0 + (x1 - x0) * i / count, y, z0 + (z1 - z0) * i / count) for i in range(count))
+        shape += join(baluster.at(x0 + (x1 - x0) * i / count, y, z0 + (z1 - z0) * i / count)
+                      for i in range(count))
     return shape.of(STONE)
 
 
@@ -52,14 +53,17 @@ def _bastion(court: Court) -> None:
         add_lantern(court, (x, 1.2, BRINK + 0.25), colour=LAMPLIGHT, intensity=9, reach=8, size=1.4)
 
     half, foot, gap = STEPS / 2 - 0.3, BRINK - RUN, STEPS / 2 + 0.7
-    notch = [(-RADIUS + 0.5, BRINK - 0.3), (-gap, BRINK - 0.3), (-gap, foot - 0.25), (-half, foot - 0.25), (-half, foot)]
+    notch = [(-RADIUS + 0.5, BRINK - 0.3), (-gap, BRINK - 0.3), (-gap, foot - 0.25), (-half, foot - 0.25),
+             (-half, foot)]
     inland = [(x, TERRACE_Y, z) for x, z in [*notch, *((-x, z) for x, z in notch[::-1])]]
     court.floor(patch([*_arc(RADIUS - 0.5)[1:-1], *inland]), rectangle(-half, BRINK, half, BRINK + 0.6),
-                patch([(-half, TERRACE_Y, foot), (half, TERRACE_Y, foot), (half, 0, BRINK), (-half, 0, BRINK)]))
+                patch([(-half, TERRACE_Y, foot), (half, TERRACE_Y, foot), (half, 0, BRINK),
+                       (-half, 0, BRINK)]))
 
 
 def _masts(court: Court) -> None:
-    tops = [(-8.6, 4.2, BRINK), *(_rim(RADIUS, degrees, 2.7) for degrees in (240, 200, 160, 120)), (7.6, 4.2, BRINK)]
+    tops = [(-8.6, 4.2, BRINK), *(_rim(RADIUS, degrees, 2.7) for degrees in (240, 200, 160, 120)),
+            (7.6, 4.2, BRINK)]
     for x, y, z in tops[1:-1]:
         mast = cylinder(0.05, y - TERRACE_Y, 5) + ball(0.1, 6).at(y=y - TERRACE_Y)
         court.add((_post() + mast.tinted(IRON)).at(x, TERRACE_Y, z))
@@ -70,7 +74,8 @@ def _masts(court: Court) -> None:
 
 def _fire(court: Court) -> None:
     bowl = lathe([(0.95, 0), (0.9, 0.32), (0.7, 0.32), (0.65, 0.15)], 12, 30).of(ASHLAR)
-    logs = join(tube([around(0.55, 72 * i, 0.17), around(0.08, 72 * i + 50, 0.6)], 0.08, sides=5) for i in range(5))
+    logs = join(tube([around(0.55, 72 * i, 0.17), around(0.08, 72 * i + 50, 0.6)], 0.08, sides=5)
+                for i in range(5))
     rings = join(lathe([(outer, 0.012), (outer - 0.15, 0.012)], 24).of(STONE, tint)
                  for outer, tint in ((1.4, TEAL), (3.3, CLAY), (3.15, "#ffffff")))
     court.add((bowl + rings + logs.of(WOOD, WALNUT) + cylinder(0.68, 0.17, 8).tinted(IRON)).at(*FIRE))
@@ -82,12 +87,14 @@ def _fire(court: Court) -> None:
     for index in range(6):
         size = 0.65 if index else 1.0
         tongue = lathe([(0.08, 0), (0.22, 0.25), (0.1, 0.65), (0, 1.1)], 5).scaled(size)
-        flame = flames.node(shape=tongue.of(FLAME if index else GLOW), at=around(0.26 if index else 0, 72 * index, 0.22))
+        flame = flames.node(shape=tongue.of(FLAME if index else GLOW),
+                            at=around(0.26 if index else 0, 72 * index, 0.22))
         heights = [1 + 0.1 * ((index * 3 + beat * (index % 3 + 2)) % 7 - 3) for beat in (*range(7), 0)]
         flame.animate(1.3, scale=[(1 / tall, tall, 1 / tall) for tall in heights], clip="flames")
     for index, bearing in enumerate((-20, -85, -150, 145)):
         x, _, z = around(2.45, bearing)
-        add_bench(court, f"fire_seat_{'abcd'[index]}", (FIRE[0] + x, TERRACE_Y, FIRE[2] + z), bearing, 1.8, OAK,
+        add_bench(court, f"fire_seat_{'abcd'[index]}", (FIRE[0] + x, TERRACE_Y, FIRE[2] + z), bearing, 1.8,
+                  OAK,
                   back=False, label="Fireside seat", about="Warm in front, and cool behind.")
 
 
@@ -97,7 +104,8 @@ def _nook(court: Court, name: str, degrees: float) -> None:
     for side, letter in ((-1, "a"), (1, "b")):
         add_bench(nook, f"{name}_{letter}", (1.15 * side, 0, 0), 38 * side, 1.3, OAK, label="Seat by the sea",
                   about="It faces the islands, where the sun goes down.")
-    nook.add((cylinder(0.32, 0.05, 10).at(y=0.4) + beam((0, 0, 0), (0, 0.4, 0.001), 0.2, 0.2)).at(z=0.5).of(STONE))
+    nook.add((cylinder(0.32, 0.05, 10).at(y=0.4) + beam((0, 0, 0), (0, 0.4, 0.001), 0.2,
+                                                        0.2)).at(z=0.5).of(STONE))
     nook.block(box(0.5, 0.4, 0.5).at(z=0.5))
     add_lantern(nook, (0, 0.45, 0.5), colour=LAMPLIGHT, intensity=3, reach=4)
 

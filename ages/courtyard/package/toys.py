@@ -11,7 +11,8 @@ from terrace import LAMP_RACK
 
 DICE, CHIMES = (6.9, 0.0, 5.2), (6.5, 0.0, -13.4)
 PIPS = {1: [4], 2: [0, 8], 3: [0, 4, 8], 4: [0, 2, 6, 8], 5: [0, 2, 4, 6, 8], 6: [0, 2, 3, 5, 6, 8]}
-UPWARDS: dict[int, Vec] = {1: (0, 0, 0), 2: (90, 0, 0), 3: (0, 0, 90), 4: (0, 0, -90), 5: (-90, 0, 0), 6: (180, 0, 0)}
+UPWARDS: dict[int, Vec] = {1: (0, 0, 0), 2: (90, 0, 0), 3: (0, 0, 90), 4: (0, 0, -90), 5: (-90, 0, 0),
+                           6: (180, 0, 0)}
 """The turn that brings each face of a die to the top."""
 
 
@@ -19,7 +20,8 @@ def _die(colour: str, ink: str) -> Shape:
     def face(number: int) -> Shape:
         pip = lathe([(0.02, 0.101), (0, 0.101)], 6)
         x, _, z = UPWARDS[number]
-        return join(pip.at(0.055 * (i % 3 - 1), 0, 0.055 * (i // 3 - 1)) for i in PIPS[number]).turned(-x, 0, -z)
+        return join(pip.at(0.055 * (i % 3 - 1), 0, 0.055 * (i // 3 - 1))
+                    for i in PIPS[number]).turned(-x, 0, -z)
 
     return box(0.2, 0.2, 0.2, 0.015).at(y=-0.1).tinted(colour) + join(map(face, PIPS)).tinted(ink)
 
@@ -29,7 +31,8 @@ def _dice(court: Court) -> None:
     tray = lathe([(0.46, 0), (0.46, 0.06), (0.42, 0.06), (0.42, 0)], 8, 0).of(WOOD, WALNUT)
     dice = court.node("dice", tray, at=(DICE[0], TABLE_HEIGHT, DICE[2]), use="Throw", label="Dice",
                       about="Two big dice in a tray, which everyone can see. They show {left_die} and {right_die}.")
-    for name, x, shape in (("left_die", -0.17, _die(CREAM, MIDNIGHT)), ("right_die", 0.17, _die(WINE, CREAM))):
+    for name, x, shape in (("left_die", -0.17, _die(CREAM, MIDNIGHT)),
+                           ("right_die", 0.17, _die(WINE, CREAM))):
         die = dice.node(name, at=(x, 0.105, x / 2), turn=(0, 150 * x, 0), animate="rolling", loop=True)
         die.animate(0.5, turn=[(90 * i, 0, 90 * i) for i in range(5)],
                     move=[(0, y, 0) for y in (0, 0.2, 0.28, 0.2, 0)])
@@ -44,9 +47,12 @@ def _chimes(court: Court) -> None:
     rail = court.node(at=CHIMES, turn=(0, -90, 0))
     for index, pitch in enumerate(("Lowest", "Low", "Middle", "High", "Highest")):
         length = 1.6 - 0.2 * index
-        pipe = cylinder(0.08, length, 8).at(y=-0.2 - length).of(GILT) + cylinder(0.01, 0.2, 3).at(y=-0.2).tinted(IRON)
-        chime = rail.node(f"chime_{index + 1}", pipe, at=(0.48 * (index - 2), 2.5, 0), use="Strike", reach=3.5,
-                          label=f"{pitch} chime", about="One of five brass pipes, which sound well in any order.")
+        pipe = cylinder(0.08, length, 8).at(y=-0.2 - length).of(GILT) + cylinder(0.01, 0.2,
+                                                                                 3).at(y=-0.2).tinted(IRON)
+        chime = rail.node(f"chime_{index + 1}", pipe, at=(0.48 * (index - 2), 2.5, 0), use="Strike",
+                          reach=3.5,
+                          label=f"{pitch} chime",
+                          about="One of five brass pipes, which sound well in any order.")
         chime.animate(1.6, turn=[(angle, 0, 0) for angle in (0, 9, 0, -6, 0, 4, 0, -2, 0)])
     rail.spawn("chimes", (0, 0, 3), 0, about="Five chimes hang in a frame at the foot of the clock tower.")
 
@@ -60,10 +66,12 @@ def _sky_lamps(court: Court) -> None:
     chance = random.Random(6)
     for index in range(12):
         # It waits inside the rack, and swells as it goes so that it is still seen from far off.
-        lamp = court.node(f"sky_lamp_{index}", paper.of(GLOW), at=(LAMP_RACK[0], LAMP_RACK[1] + 0.1, LAMP_RACK[2]))
+        lamp = court.node(f"sky_lamp_{index}", paper.of(GLOW),
+                          at=(LAMP_RACK[0], LAMP_RACK[1] + 0.1, LAMP_RACK[2]))
         drift, climb = chance.uniform(-22, 22), chance.uniform(14, 28)
         times = [step / 40 for step in range(41)]
-        lamp.animate(60, move=[(drift * t**1.4 + math.sin(14 * t + index) * t, climb * t**0.75, -55 * t**1.5) for t in times],
+        lamp.animate(60, move=[(drift * t**1.4 + math.sin(14 * t + index) * t, climb * t**0.75, -55 * t**1.5)
+                               for t in times],
                      scale=[(size, size, size) for t in times for size in [min(1 + 2 * t, 30 * (1.001 - t))]])
 
 
