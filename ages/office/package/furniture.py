@@ -2,11 +2,9 @@
 
 import random
 
-from room import BRASS, CLOTH, WALNUT, WOOD
-from sheaf.kit import Material, Shape, around, ball, beam, box, bush, cylinder, join, lathe, rectangle, tube
+from palette import BRASS, CLOTH, INK, PAPER, SHADE, WALNUT, WOOD
+from sheaf.kit import Shape, around, ball, beam, box, bush, cylinder, join, lathe, lettering, prism, rectangle, tube
 
-SHADE = Material("#ffd8a0", glow="#ffc878")
-PAPER = "#f2e8cc"
 BINDINGS = ("#8c3a30", "#35606a", "#b08840", "#4c6440", "#5a3c30", "#d0bc98", "#444c70")
 DESK_HEIGHT = 0.78
 
@@ -34,7 +32,8 @@ def armchair() -> Shape:
     body += box(0.76, 0.8, 0.2, 0.07).turned(x=-9).at(0, 0.28, -0.28)
     cushion = box(0.6, 0.14, 0.62, 0.05).at(0, 0.37, 0.08).of(CLOTH, "#d8a850")
     feet = join(cylinder(0.035, 0.14, 6).at(0.35, 0, z) for z in (-0.3, 0.3)).paired().of(WOOD, WALNUT)
-    return body.of(CLOTH, "#c08c38") + cushion + feet
+    blanket = box(0.21, 0.42, 0.42, 0.05).at(0.39, 0.24, 0.08).of(CLOTH, "#2f5560")
+    return body.of(CLOTH, "#c08c38") + cushion + blanket + feet
 
 
 def bookshelf(seed: int) -> Shape:
@@ -58,6 +57,27 @@ def bookshelf(seed: int) -> Shape:
 def desk_lamp() -> Shape:
     stem = lathe([(0.1, 0), (0.09, 0.025), (0.02, 0.05), (0.045, 0.14), (0.015, 0.24), (0.015, 0.4)], 10)
     return stem.of(BRASS) + lathe([(0, 0.4), (0.19, 0.33), (0.1, 0.56), (0, 0.56)], 12).of(SHADE)
+
+
+def floor_lamp() -> Shape:
+    stem = lathe([(0.17, 0), (0.15, 0.03), (0.02, 0.07), (0.015, 1.5)], 8)
+    return stem.of(BRASS) + lathe([(0, 1.5), (0.26, 1.42), (0.15, 1.74), (0, 1.74)], 12).of(SHADE)
+
+
+def book_pile(count: int) -> Shape:
+    chance = random.Random(count)
+    cover = box(0.24, 0.008, 0.32) + box(0.24, 0.008, 0.32).at(y=0.052) + box(0.01, 0.06, 0.32).at(0.12)
+    leaves = box(0.23, 0.05, 0.3).at(y=0.005).tinted(PAPER)
+    return join((cover.tinted(chance.choice(BINDINGS)) + leaves).turned(y=chance.uniform(-25, 25)).at(y=0.06 * i)
+                for i in range(count))
+
+
+def tag(words: str) -> Shape:
+    """It hangs by a string from the origin."""
+    paper = prism([(-0.15, -0.34), (0.15, -0.34), (0.15, -0.12), (0.05, -0.06), (-0.05, -0.06), (-0.15, -0.12)],
+                  0.004)
+    string = tube([(0, -0.09, 0.005), (0, 0.03, 0)], 0.005, sides=3).tinted("#a83a2e")
+    return (paper.tinted(PAPER) + lettering(words, 0.066, 0.17).at(0, -0.22, 0.004).tinted(INK)).turned(z=5) + string
 
 
 def pendant(drop: float) -> Shape:

@@ -1,22 +1,9 @@
-"""The walls, window and door of the office, and the country outside."""
+"""The walls, window and door of the office."""
 
 import math
-import random
 
-from sheaf.kit import (Colour, Material, Shape, Vec, arch, arched, archway, ball, beam, box, conifer, ease,
-                       join, mix, mottle, noise, planks, surface, terrain, tree)
-
-PLASTER = Material("#fae0b4", mottle(1.6, 0.3))
-PAINT = Material(texture=mottle(1.6, 0.3))
-BOARDS = Material("#b98350", planks(2.4, rows=12), roughness=0.6)
-WOOD = Material(texture=planks(1.2, rows=0), roughness=0.6)
-CLOTH = Material(texture=mottle(0.4, 0.6, seed=1))
-BRASS = Material("#dcae58", roughness=0.4, metallic=0.35)
-
-WALNUT = "#96643c"
-SAGE = "#84a488"
-PAINTS = {"cream": "#fae0b4", "rose": "#eab0a0", "moss": "#b4c490", "sky": "#a8c8e0", "plum": "#a884a4",
-          "slate": "#788494"}
+from palette import BOARDS, BRASS, CLOTH, PLASTER, SAGE, WALNUT, WOOD
+from sheaf.kit import Shape, Vec, arch, arched, archway, ball, beam, box, ease, join, surface
 
 HALF_WIDTH, FRONT, BACK, HEIGHT = 3.0, -3.2, 4.2, 3.4
 SILL, SPAN, TOP = 0.95, 2.0, 3.0
@@ -67,6 +54,12 @@ def paintwork() -> Shape:
     return front.at(0, SILL, FRONT - 0.01) + sides + face(2 * HALF_WIDTH).turned(y=180).at(z=BACK)
 
 
+def door() -> Shape:
+    leaf = arched(1.4, 2.45, 0.16).of(WOOD, WALNUT) + arched(1.16, 2.33, 0.2).of(WOOD, SAGE)
+    panels = join(box(0.38, tall, 0.24, 0.02).at(0.25, y) for y, tall in ((0.2, 0.7), (1.1, 0.8)))
+    return leaf + panels.paired().of(WOOD, "#98b498") + ball(0.04, 6).at(0.48, 1, 0.14).of(BRASS)
+
+
 def room() -> Shape:
     length, middle = BACK - FRONT, (BACK + FRONT) / 2
     floor = surface(lambda u, v: (HALF_WIDTH * (2 * u - 1), 0, BACK - length * v), 26, 32).of(BOARDS)
@@ -74,30 +67,7 @@ def room() -> Shape:
     ceiling += box(2 * HALF_WIDTH + 0.6, 0.3, length + 0.6).at(0, HEIGHT + 0.02, middle)
     joists = join(beam((-HALF_WIDTH, HEIGHT - 0.1, z), (HALF_WIDTH, HEIGHT - 0.1, z), 0.18, 0.2, 0.015)
                   for z in (-2, -0.7, 0.6, 1.9, 3.2))
-    door = arched(1.4, 2.45, 0.16).of(WOOD, WALNUT) + arched(1.16, 2.33, 0.2).of(WOOD, SAGE)
-    panels = join(box(0.38, tall, 0.24, 0.02).at(0.25, y) for y, tall in ((0.2, 0.7), (1.1, 0.8)))
-    door += panels.paired().of(WOOD, "#98b498")
-    door += ball(0.04, 6).at(0.48, 1, 0.14).of(BRASS)
     sides = _wall(length).turned(y=-90).at(HALF_WIDTH, 0, middle).paired()
-    back = (_wall(2 * HALF_WIDTH) + door).turned(y=180).at(z=BACK)
+    back = _wall(2 * HALF_WIDTH).turned(y=180).at(z=BACK)
     overhead = ceiling.of(PLASTER) + joists.divided(2).of(WOOD, WALNUT)
     return floor + overhead + sides + back + _window_wall().at(z=FRONT)
-
-
-def _height(x: float, z: float) -> float:
-    distance = math.hypot(x, z)
-    relief = 8 * ease(10, 60, distance) + 55 * ease(90, 260, distance)
-    return relief * noise(x / 60 + 2, z / 60, layers=3) - 3
-
-
-def country() -> Shape:
-    def fields(point: Vec, _: Vec) -> Colour:
-        return mix("#6f9648", "#d0bc60", 3 * noise(point[0] / 18, point[2] / 25) - 1)
-
-    chance = random.Random(5)
-    trees = [tree(7, 6.5, colour, seed, glow="#404010").at(x, _height(x, z), z)
-             for seed, (x, z, colour) in enumerate([(-4.6, -17, "#8fb04c"), (5.5, -30, "#e8b048")])]
-    for seed in range(40):
-        x, z = chance.uniform(-70, 70), chance.uniform(-130, -45)
-        trees.append(conifer(chance.uniform(6, 10), "#4c7848", seed, 3).at(x, _height(x, z), z))
-    return terrain(_height, 280, 36, finest=7).painted(fields) + join(trees)
