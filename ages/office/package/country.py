@@ -9,14 +9,14 @@ from sheaf.kit import (Colour, Material, Scene, Shape, Vec, around, ball, box, e
 
 MERE_Y = -7.0
 EXTENT = 420.0
-MILL = (9.5, -92.0)
+MILL = (7.0, -62.0)
 CROPS = ("#7ca048", "#94b050", "#d4bc5c", "#648c40", "#b4b458", "#88a848")
 
 
 def _height(x: float, z: float) -> float:
     from_mere = math.hypot((x + 8) / 1.5, z + 108) + 18 * noise(x / 30, z / 30) - 9
     hills = ease(40, 330, from_mere) * ease(-40, -170, z) * (14 + 62 * noise(x / 90 + 2, z / 120, layers=2))
-    knoll = 8 * ease(19, 2, math.hypot((x - MILL[0] - 8) / 1.8, z - MILL[1]))
+    knoll = 6.5 * ease(14, 1, math.hypot((x - MILL[0] - 3) / 1.1, z - MILL[1]))
     return MERE_Y - 2 + 4.5 * ease(44, 62, from_mere) + hills + knoll
 
 
@@ -45,8 +45,8 @@ def _on_land(x: float, z: float) -> Vec:
 
 
 def _trees(chance: random.Random) -> Shape:
-    near = tree(9, 7, "#8fb04c", 0, glow="#404010").at(*_on_land(-6.4, -19))
-    near += tree(8, 7, "#e8b048", 1, glow="#404010").at(*_on_land(9.5, -28))
+    near = tree(9, 7, "#8fb04c", 0, glow="#282808").at(*_on_land(-6.4, -19))
+    near += tree(8, 7, "#e8b048", 1, glow="#282808").at(*_on_land(9.5, -28))
     clump = ball(1, 5).at(y=0.6) + ball(0.7, 4).at(0.9, 0.4)
     places = [_on_land(chance.gauss(0, 60), chance.uniform(-300, -150)) for _ in range(70)]
     return near + join(clump.scaled(chance.uniform(1.8, 3.4)).turned(y=chance.uniform(0, 360)).at(*at)
@@ -79,7 +79,7 @@ def _windmill(scene: Scene) -> None:
 def lay_out_country(scene: Scene) -> None:
     chance = random.Random(5)
     scene.add(_land(), _trees(chance))
-    scene.node(shape=rectangle(-110, -180, 100, -40, MERE_Y), water=True)
+    scene.node(shape=rectangle(-110, -180, 100, -40, MERE_Y).of(WATER), water=True)
     _village(scene, chance)
     _windmill(scene)
     scene.node("day_view", at=(0, 2, -4), when="not night", label="View",

@@ -2,8 +2,9 @@
 
 import random
 
-from palette import BRASS, CLOTH, INK, PAPER, SHADE, WALNUT, WOOD
-from sheaf.kit import Shape, around, ball, beam, box, bush, cylinder, join, lathe, lettering, prism, rectangle, tube
+from palette import BRASS, CLOTH, GLAZE, INK, PAPER, SHADE, WALNUT, WOOD
+from sheaf.kit import (Shape, around, ball, beam, box, bush, cylinder, gear, join, lathe, lettering, prism,
+                       rectangle, rock, tube)
 
 BINDINGS = ("#8c3a30", "#35606a", "#b08840", "#4c6440", "#5a3c30", "#d0bc98", "#444c70")
 DESK_HEIGHT = 0.78
@@ -78,6 +79,17 @@ def tag(words: str) -> Shape:
                   0.004)
     string = tube([(0, -0.09, 0.005), (0, 0.03, 0)], 0.005, sides=3).tinted("#a83a2e")
     return (paper.tinted(PAPER) + lettering(words, 0.066, 0.17).at(0, -0.22, 0.004).tinted(INK)).turned(z=5) + string
+
+
+def keepsakes() -> Shape:
+    """A shelf for the wall at z = 0, with what an explorer brings home in their pockets."""
+    bracket = prism([(0, -0.18), (0.18, 0), (0, 0)], 0.03).turned(y=-90).at(0.5)
+    shelf = (box(1.3, 0.035, 0.24, 0.008).at(z=0.12) + bracket.paired()).of(WOOD, WALNUT)
+    flask = lathe([(0.05, 0), (0.065, 0.12), (0.02, 0.2), (0.02, 0.28), (0, 0.28)], 8)
+    finds = flask.of(GLAZE, "#3c8c78").at(-0.52) + flask.scaled(1.3, 0.7, 1.3).of(GLAZE, "#a85c30").at(-0.35)
+    finds += rock(0.16, 0.2, 0.12, 2).of(GLAZE, "#a888d0").at(-0.1, 0.07) + book_pile(3).scaled(0.7).at(0.18)
+    finds += gear(0.11, 10, 0.02).turned(x=-14).at(0.49, 0.13, -0.06).of(BRASS)
+    return shelf + finds.at(0, 0.035, 0.13)
 
 
 def pendant(drop: float) -> Shape:

@@ -47,9 +47,9 @@ def _window_wall() -> Shape:
 def paintwork() -> Shape:
     """The plaster above the panelling, which takes the owner's colour."""
     def face(length: float) -> Shape:
-        return surface(lambda u, v: (length * (u - 0.5), 0.9 + (HEIGHT - 0.9) * v, 0), round(length / 0.3), 9)
+        return surface(lambda u, v: (length * (u - 0.5), 0.9 + (HEIGHT - 0.9) * v, 0), 4, 2)
 
-    front = archway(2 * HALF_WIDTH + 0.6, HEIGHT - SILL, 0.02, SPAN, TOP - SILL).divided(0.3)
+    front = archway(2 * HALF_WIDTH + 0.6, HEIGHT - SILL, 0.02, SPAN, TOP - SILL)
     sides = face(BACK - FRONT).turned(y=-90).at(HALF_WIDTH, 0, (BACK + FRONT) / 2).paired()
     return front.at(0, SILL, FRONT - 0.01) + sides + face(2 * HALF_WIDTH).turned(y=180).at(z=BACK)
 

@@ -80,8 +80,10 @@ scene.node("door", door(), at=(0, 0, BACK), turn=(0, 180, 0), use="Try", label="
            about="A green door, with paint in its hinges.")
 scene.add(framed(1.5, 1.05, chart).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, -0.9),
           framed(0.8, 0.8, gatehouse_view).turned(y=90).at(0.03 - HALF_WIDTH, 1.9, 1.7),
+          furniture.keepsakes().turned(y=180).at(-1.8, 1.65, BACK),
+          framed(0.6, 0.6, courtyard_view).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, 1.3),
           furniture.pegs().turned(y=180).at(1.75, 0, BACK), furniture.pendant(0.4).at(0, HEIGHT, -0.05))
 scene.node(when="not night").lamp((0, HEIGHT - 1.3, 0.2), "#ffe8cc", 10, 9)
-scene.node(when="night").lamp((0, HEIGHT - 1.1, 0.2), "#ffc890", 6, 8)
+scene.node(when="night").lamp((0, HEIGHT - 1.1, 0.2), "#ffc890", 8, 9)
 scene.node(shape=rectangle(-HALF_WIDTH, FRONT, HALF_WIDTH, BACK), hidden=True, footsteps="wood")
 scene.shade(reach=0.7, within=5)
