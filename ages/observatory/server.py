@@ -163,8 +163,7 @@ def may_watch(world: Peak, player: Player, dais: str) -> bool:
 def end_watch(world: Peak, watcher: Player) -> None:
     world.state.watches.append(watcher.name)
     due = min(world.players, key=lambda each: (each is watcher, world.state.watches.count(each.name)))
-    if not world.state.sighted:
-        world.tell(f"{watcher.name} has kept a watch, and must rest their eyes. It is {due.name}'s turn.")
+    world.tell(f"{watcher.name} has kept a watch, and must rest their eyes. It is {due.name}'s turn.")
 
 
 def open_dome_if_ready(world: Peak) -> None:

@@ -1,31 +1,46 @@
 """The terrace where everyone arrives, and the bridge of three gates that leads north from it."""
 
-from fittings import add_journal, add_lamp_post, add_plate, gable, hoop, horn, parapet, sign
+from fittings import (add_journal, add_lamp_post, add_plate, add_way, drift, gable, hoop, horn, parapet,
+                      polygon, sign, turret)
 from palette import BOARDS, BRASS, GILT, INDIGO, IRON, METAL, PAVING, STONE, TIMBER
 from sheaf.kit import (Scene, Shape, Vec, add_bench, add_linking_book, beam, box, cylinder, gear, join, lettering,
                        patch, railing, rectangle, sag, sweep, tube)
 
 NORTH_END, SOUTH_END, HALF_WIDTH = 11.0, 34.0, 2.7
 GATES = {"sun": (32.0, "☀"), "moon": (24.0, "☾"), "star": (16.0, "☆")}
-TERRACE: list[Vec] = [(-2.7, 0, 34), (-13, 0, 34), (-17, 0, 38), (-17, 0, 44), (-13, 0, 48), (3, 0, 48),
-                      (7, 0, 44), (7, 0, 38), (5, 0, 34), (2.7, 0, 34)]
+LOOKOUT: Vec = (-11, 3.2, 53.2)
+WEST_WALL: list[Vec] = [(-2.7, 0, 34), (-12, 0, 34), (-15.5, 0, 37.5), (-15.5, 0, 42.5), (-14, 0, 44)]
+EAST_WALL: list[Vec] = [(-8, 0, 44), (3, 0, 44), (6.5, 0, 40.5), (6.5, 0, 35.5), (5, 0, 34), (2.7, 0, 34)]
+
+
+def _lookout(scene: Scene) -> None:
+    x, y, z = LOOKOUT
+    add_way(scene, (x, 0, 44), 0, 6, y, 2.4)
+    corners = polygon(3, 8)
+    scene.add((turret(3.2) + railing(corners[4:] + corners[:4], thickness=0.1).of(TIMBER)).at(*LOOKOUT))
+    scene.floor(patch(polygon(2.7, 8)).at(*LOOKOUT))
+    scene.spawn("start", (x, y, z - 2.6), -10,
+                about="You are on a lookout above the clouds, in a dusk that never ends. Steps go down north to "
+                      "a terrace, from which a bridge crosses to a snowy summit with indigo domes.")
+    add_lamp_post(scene, (x - 2.6, y, z + 0.6))
+    add_bench(scene, "bench", (x, y, z + 2.3), 0, 2.4, BOARDS, about="A place to wait for company.")
 
 
 def _terrace(scene: Scene) -> None:
-    bastion = sweep([(-0.3, 0), (0.3, 0), (1.4, -12), (-1.4, -12)], TERRACE, closed=True).at(y=-0.05)
-    scene.add(patch(TERRACE).divided(2.5).of(PAVING), parapet(TERRACE), bastion.of(STONE))
-    scene.floor(patch(TERRACE).at(5, 0, -41).scaled(0.95, 1, 0.92).at(-5, 0, 41))
-    scene.spawn("start", (-11.5, 0, 42), -14,
-                about="You are on a terrace above the clouds, in a dusk that never ends. To the north a bridge "
-                      "with three gates crosses to a snowy summit, and three indigo domes.")
-    scene.spawn("terrace", (-3, 0, 38), -25, about="The bridge begins here, at the Sun Gate.")
-    for x, z in ((-15.9, 38.4), (-3.6, 34.9), (5.9, 38.4)):
+    outline = WEST_WALL + EAST_WALL
+    bastion = sweep([(-0.3, 0), (0.3, 0), (1.4, -12), (-1.4, -12)], outline, closed=True).at(y=-0.05)
+    scene.add(patch(outline).divided(2.5).of(PAVING), parapet(WEST_WALL), parapet(EAST_WALL), bastion.of(STONE))
+    scene.add(drift(2.4).at(-9, 0, 34.4), drift(3).at(-1, 0, 43.6), drift(2.2).turned(y=90).at(-15.1, 0, 40),
+              drift(2).turned(y=90).at(6.1, 0, 38))
+    scene.floor(patch(outline).at(4.5, 0, -39).scaled(0.95, 1, 0.89).at(-4.5, 0, 39))
+    scene.spawn("terrace", (-3, 0, 40), -20,
+                about="The bridge runs north from this terrace, through the Sun, Moon and Star Gates.")
+    for x, z in ((-14.7, 37.6), (-5.2, 34.7), (5.7, 36)):
         add_lamp_post(scene, (x, 0, z))
-    scene.node("speaking_tube", horn(), at=(-13.6, 0, 36), turn=(0, 25, 0), use="Ask", blocks=True,
+    scene.node("speaking_tube", horn(), at=(-13.2, 0, 36.4), turn=(0, 35, 0), use="Ask", blocks=True,
                label="Speaking-tube", about="The voice of the house. It will say what is left to do.")
-    add_journal(scene, "house_rules", (-7.2, 0, 37.2), -20, "House rules", "A thin book, much thumbed.")
-    add_bench(scene, "bench", (-15.9, 0, 41.5), 270, 2.4, BOARDS, about="A place to wait for company.")
-    add_linking_book(scene, "courtyard_book", "urn:sheaf:age:courtyard", (-5, 0, 46.6), 180, material=TIMBER,
+    add_journal(scene, "house_rules", (-10, 0, 37.4), -10, "House rules", "A thin book, much thumbed.")
+    add_linking_book(scene, "courtyard_book", "urn:sheaf:age:courtyard", (2.5, 0, 42.6), 200, material=TIMBER,
                      label="Courtyard book", about="It leads to the Courtyard, where company may be found.")
 
 
@@ -60,7 +75,7 @@ def _gate(scene: Scene, name: str, z: float, mark: str) -> None:
 
 
 def _treadles(scene: Scene) -> None:
-    places = [("outer_sun", 3.2, 36.4, "on the terrace"), ("star", -10.2, 36.2, "on the terrace"),
+    places = [("outer_sun", 3.2, 36.4, "on the terrace"), ("star", -6.8, 36.2, "on the terrace"),
               ("inner_sun", 1.6, 29.6, "between the Sun and Moon Gates"),
               ("moon", -1.6, 26.2, "between the Sun and Moon Gates"),
               ("far_sun", 1.6, 20, "between the Moon and Star Gates")]
@@ -68,8 +83,8 @@ def _treadles(scene: Scene) -> None:
         gate = name.split("_")[-1]
         add_plate(scene, f"{name}_treadle", (x, 0, z), 0.7, f"{GATES[gate][1]}\n{gate.title()}",
                   f"The {name.replace('_', ' ')} treadle is {where}: go to it to stand on it.")
-    chain = [(-10.2, 0.05, 35.4), (-10.2, 0.05, 34.4), *sag((-10.2, 2.2, 34.3), (-1.5, 5.4, 16), 1.2)]
-    scene.add(tube(chain, 0.035, sides=4).of(METAL, BRASS), box(0.2, 2.3, 0.2).at(-10.2, 0, 34.2).of(TIMBER))
+    chain = [(-6.8, 0.05, 35.4), (-6.8, 0.05, 34.4), *sag((-6.8, 2.2, 34.3), (-1.5, 5.4, 16), 1.2)]
+    scene.add(tube(chain, 0.035, sides=4).of(METAL, BRASS), box(0.2, 2.3, 0.2).at(-6.8, 0, 34.2).of(TIMBER))
 
 
 def _rope_seats(scene: Scene) -> None:
@@ -95,6 +110,7 @@ def _pin(scene: Scene) -> None:
 
 
 def build_bridge(scene: Scene) -> None:
+    _lookout(scene)
     _terrace(scene)
     scene.add(_span())
     scene.floor(rectangle(-2.35, NORTH_END - 0.7, 2.35, SOUTH_END + 0.7))

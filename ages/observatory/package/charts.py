@@ -1,8 +1,8 @@
 """Nine figures of five stars: on the walls of the chart house, and in the star glass up on its crag."""
 
-from court import APOTHEM, add_way
-from fittings import add_journal, add_plate, disc, polygon, porthole, sign, star
-from palette import BRASS, FLAME, GILT, INDIGO, METAL, PAVING, SNOW, STARLIGHT, STONE, TIMBER
+from court import APOTHEM, add_exit
+from fittings import add_journal, add_plate, disc, polygon, porthole, sign, star, turret
+from palette import BRASS, FLAME, GILT, INDIGO, METAL, SNOW, STARLIGHT, TIMBER
 from rotunda import dome, ground, house
 from sheaf.kit import (Node, Scene, Shape, around, ball, beam, box, cylinder, join, lathe, patch, railing, tube)
 
@@ -10,7 +10,7 @@ RADIUS, DISTANCE = 5.6, 19.6
 CRAG_TURN, CRAG_DISTANCE, CRAG_HEIGHT, CRAG_RADIUS = 120, 27.0, 5.0, 3.4
 
 Stars = list[tuple[float, float]]
-UPPER_TAIL: Stars = [(0.25, 0.25), (-0.5, 0.25), (-0.5, -0.5), (0.25, -0.5), (0.7, 0.55)]
+UPPER_TAIL: Stars = [(0.1, 0.12), (-0.5, 0.12), (-0.5, -0.48), (0.1, -0.48), (0.58, 0.46)]
 LOWER_TAIL: Stars = [(x, -y) for x, y in UPPER_TAIL]
 LETTER_M: Stars = [(-0.75, -0.35), (-0.38, 0.35), (0, -0.3), (0.38, 0.35), (0.75, -0.35)]
 LETTER_W: Stars = [(x, -y) for x, y in LETTER_M]
@@ -41,7 +41,7 @@ def figure(name: str) -> Shape:
 
 
 def _chart_house(scene: Scene) -> None:
-    add_way(scene, 90, DISTANCE - RADIUS - APOTHEM - 0.4)
+    add_exit(scene, 90, DISTANCE - RADIUS - APOTHEM - 0.4)
     scene.add(house(RADIUS, "Charts", windows_inside=False).turned(y=-90).at(DISTANCE))
     room = scene.node(at=(DISTANCE, 0, 0), turn=(0, -90, 0), section=12)
     room.floor(ground(RADIUS))
@@ -78,17 +78,16 @@ def _glass(crag: Node) -> None:
 
 
 def _crag(scene: Scene) -> None:
-    add_way(scene, CRAG_TURN, CRAG_DISTANCE - CRAG_RADIUS - APOTHEM, CRAG_HEIGHT, 2.4)
+    add_exit(scene, CRAG_TURN, CRAG_DISTANCE - CRAG_RADIUS - APOTHEM, CRAG_HEIGHT, 2.4)
     at, corners = around(CRAG_DISTANCE, CRAG_TURN, CRAG_HEIGHT), polygon(CRAG_RADIUS - 0.1, 8)
-    tower = lathe([(4.2, -12), (3.2, -1), (3.75, -0.4), (3.75, -0.01), (3, -0.01)], 8, 0).turned(y=22.5).of(STONE)
     frame = join(box(0.22, 4.3, 0.22).at(*corner) for corner in corners) + railing(corners, thickness=0.09)
     frame += lathe([(3, 4.5), (3.2, 4.2), (4.2, 4.2), (4.2, 4.32)], 8, 0).turned(y=22.5)
     snow = lathe([(4.25, 4.32), (4.1, 4.5), (2.9, 4.75)], 8, 40).turned(y=22.5).of(SNOW)
-    pavilion = tower + patch(polygon(CRAG_RADIUS, 8)).of(PAVING) + frame.of(TIMBER) + snow + dome(3).at(y=4.5)
+    pavilion = turret(CRAG_RADIUS) + frame.of(TIMBER) + snow + dome(3).at(y=4.5)
     pavilion += sign("Star glass", 2.2).at(0, 3.8, CRAG_RADIUS)
     scene.add(pavilion.turned(y=CRAG_TURN + 180).at(*at))
     crag = scene.node(at=at, turn=(0, CRAG_TURN + 180, 0))
-    crag.floor(patch(polygon(CRAG_RADIUS - 0.4, 8)), patch(polygon(0.8, 4)).at(z=2.6))
+    crag.floor(patch(polygon(CRAG_RADIUS - 0.4, 8)))
     crag.add(cylinder(0.16, 0.4, 6).at(0, 3.9, 1).of(FLAME), tube([(0, 4.3, 1), (0, 7.4, 1)], 0.02).of(TIMBER))
     crag.lamp((0, 3.6, 1), "#ffae5c", 12, 8)
     crag.spawn("crag", (0, 0, 2.2), about="A pavilion stands on this crag, with nothing but cloud beyond it.")

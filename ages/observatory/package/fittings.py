@@ -1,11 +1,12 @@
 """Small things that are all over the mountain. Each faces +Z, or is given the way that it faces."""
 
 import math
+import random
 from typing import Sequence
 
-from palette import BRASS, FLAME, GILT, INDIGO, IRON, METAL, MIDNIGHT, SNOW, STONE, TIMBER
-from sheaf.kit import (Node, Shape, Vec, around, beam, box, cylinder, join, journal, lathe, lectern, lettering,
-                       mesh, patch, sweep, tube)
+from palette import BINDINGS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, MIDNIGHT, PAVING, SNOW, STONE, TIMBER
+from sheaf.kit import (Node, Shape, Vec, around, ball, beam, box, card, cylinder, join, journal, lathe,
+                       lectern, lettering, mesh, patch, prism, rectangle, stairs, sweep, tube)
 
 
 def polygon(apothem: float, sides: int = 12) -> list[Vec]:
@@ -50,6 +51,10 @@ def parapet(path: Sequence[Vec]) -> Shape:
     return wall + sweep(snow, path, smooth=60).of(SNOW)
 
 
+def drift(size: float) -> Shape:
+    return lathe([(size, 0), (0.7 * size, 0.1), (0.3 * size, 0.3), (0, 0.36)], 9).scaled(1, 1, 0.4).of(SNOW)
+
+
 def gable(width: float, depth: float, rise: float) -> Shape:
     """A snowy roof whose ridge runs along X, with its eaves at y = 0."""
     def slopes(inset: float, lift: float, thickness: float) -> Shape:
@@ -58,6 +63,41 @@ def gable(width: float, depth: float, rise: float) -> Shape:
         return slope + slope.turned(y=180)
 
     return slopes(0, 0, 0.1).of(METAL, INDIGO) + slopes(0.35, 0.1, 0.16).of(SNOW)
+
+
+def add_way(parent: Node, at: Vec, turn: float, length: float, rise: float = 0.0, width: float = 3.0) -> None:
+    """A walled path or stair, which starts `at` a point and runs towards +Z before it is turned."""
+    half = width / 2
+    steps = stairs(width, rise, length, round(rise / 0.2)).turned(y=180) if rise else Shape()
+    causeway = box(width + 0.9, 8, length).at(0, -8.005, length / 2).of(STONE)
+    side = parapet([(3, 0, 0), (half + 0.2, 0, 0)]) + box(0.8, 1.3, 0.8, 0.04).at(half + 0.25).of(STONE)
+    side += parapet([(half + 0.2, 0, 0), (half + 0.2, rise, length)])
+    side += ball(0.5, 6).scaled(1, 0.4, 1).at(half + 0.25, 1.32).of(SNOW)
+    if rise:
+        side += prism([(0, 0), (length, 0), (length, rise)], 0.46).turned(y=-90).at(half + 0.2).of(STONE)
+    parent.add((steps.of(PAVING) + causeway + side.paired()).turned(y=turn).at(*at))
+    x, foot, head = half - 0.3, -0.15, length - 0.15
+    ramp = patch([(-x, 0, foot), (x, 0, foot), (x, rise, head), (-x, rise, head)])
+    landings = rectangle(-x, -0.7, x, foot) + rectangle(-x, head, x, length + 0.6, rise)
+    parent.floor((ramp + landings).turned(y=turn).at(*at))
+
+
+def turret(apothem: float) -> Shape:
+    """An eight-sided tower, whose paved top is at y = 0."""
+    profile = [(apothem + 0.8, -14), (apothem - 0.2, -1), (apothem + 0.35, -0.4), (apothem + 0.35, -0.01),
+               (apothem - 0.2, -0.01)]
+    return lathe(profile, 8, 0).turned(y=22.5).of(STONE) + patch(polygon(apothem, 8)).of(PAVING)
+
+
+def bookcase(seed: int) -> Shape:
+    chance = random.Random(seed)
+    case = box(2.2, 1.5, 0.08).at(z=-0.2) + box(0.08, 1.5, 0.44).at(1.1).paired()
+    case += join(box(2.3, 0.07, 0.46).at(y=y) for y in (0.05, 0.55, 1.03, 1.5))
+    books = join(card(0.11, tall).at(0.125 * i - 1, y + tall / 2, 0.16).tinted(chance.choice(BINDINGS))
+                 for y in (0.12, 0.62, 1.1) for i in range(17) if (tall := chance.uniform(0.22, 0.38)) > 0.24)
+    globe = lathe([(0.16, 0), (0.03, 0.06), (0.03, 0.2)], 6) + hoop(0.25, 0.03, 10).turned(x=90).at(y=0.42)
+    globe = globe.of(METAL, BRASS) + ball(0.21, 8).at(y=0.42).of(METAL, chance.choice(BINDINGS))
+    return case.of(TIMBER) + books + globe.at(chance.uniform(-0.8, 0.8), 1.57)
 
 
 def add_lamp_post(parent: Node, at: Vec, intensity: float = 12) -> None:

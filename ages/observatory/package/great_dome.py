@@ -3,8 +3,8 @@
 import random
 
 from charts import FIGURES, figure
-from court import APOTHEM, add_way
-from fittings import add_journal, add_lamp_post, add_plate, disc, hoop, porthole, sign, star
+from court import APOTHEM, add_exit
+from fittings import add_journal, add_lamp_post, add_plate, bookcase, disc, hoop, porthole, sign, star
 from palette import BOARDS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, STARLIGHT, STONE, TIMBER
 from rotunda import WALL_HEIGHT, footing, ground, petal, portal, walls
 from sheaf.kit import (Node, Scene, Shape, Vec, arched, around, ball, beam, box, cylinder, gear, handwheel, join,
@@ -29,15 +29,15 @@ def _door(hall: Node) -> None:
 
 
 def _shell(hall: Node) -> None:
-    drum = hall.node("drum", walls(RADIUS), animate="finished", clip="unfolding")
-    drum.animate(12, move=[(0, y, 0) for y in (0, -0.3, -1.3, -2.7, -3.7, -3.9)], clip="unfolding")
-    turret = drum.node("turret", hoop(RADIUS, 0.1).scaled(1, 0.1, 1).at(y=-3).of(METAL, BRASS),
-                       at=(0, WALL_HEIGHT + 0.3, 0), animate="bearing", clip="bearing", steps=12, wrap=True)
-    turret.animate(18, turn=BEARINGS, clip="bearing")
+    drum = hall.node("drum", walls(RADIUS), animate="finished")
+    drum.animate(12, move=[(0, y, 0) for y in (0, -0.3, -1.3, -2.7, -3.7, -3.9)])
+    turret = drum.node("turret", at=(0, WALL_HEIGHT + 0.3, 0), animate="bearing", steps=12, wrap=True)
+    turret.animate(18, turn=BEARINGS)
     # Two petals are left out: one for the telescope, and the one that would otherwise open on to the stairs.
     for turn in (30, 60, 90, 120, 150, 210, 240, 270, 300, 330):
-        leaf = turret.node(shape=petal(RADIUS, turn).at(z=-RADIUS), at=around(RADIUS, turn), turn=(0, turn, 0))
-        leaf.animate(12, turn=[(x, 0, 0) for x in (0, 6, 32, 72, 102, 112)], clip="unfolding")
+        leaf = turret.node(f"petal_{turn}", petal(RADIUS, turn).at(z=-RADIUS), at=around(RADIUS, turn),
+                           turn=(0, turn, 0), animate="finished")
+        leaf.animate(12, turn=[(x, 0, 0) for x in (0, 6, 32, 72, 102, 112)])
 
 
 def _tube() -> Shape:
@@ -58,15 +58,15 @@ def _telescope(hall: Node) -> None:
     cheek = prism([(-0.9, 3.9), (0.9, 3.9), (0.4, AXLE_Y + 0.3), (-0.4, AXLE_Y + 0.3)], 0.25).of(METAL, INDIGO)
     cheek += gear(0.9, 18, 0.1).at(0, AXLE_Y, 0.2).of(METAL, BRASS)
     fork = cheek.at(z=1.15).turned(y=90).paired() + gear(1.6, 28, 0.2).turned(x=90).at(y=3.8).of(METAL, BRASS)
-    mount = hall.node("mount", fork, label="Great telescope",
+    mount = hall.node("mount", fork, animate="bearing", steps=12, wrap=True, label="Great telescope",
                       about="The great telescope points to bearing {bearing}, height {height}.")
-    mount.animate(18, turn=BEARINGS, clip="bearing")
+    mount.animate(18, turn=BEARINGS)
     barrel = mount.node("tube", _tube(), at=(0, AXLE_Y, 0), animate="height", steps=4)
     barrel.animate(4, turn=[(12 + 9 * step, 0, 0) for step in range(4)])
     for name, x, ways in (("bearing", -6.6, "left,right"), ("height", 6.6, "up,down")):
         post = hall.node(at=(x, 0, 1), turn=(0, 90 if x < 0 else -90, 0))
         post.add(box(0.5, 2.3, 0.4, 0.04).of(TIMBER), sign(name.title(), 1.4).at(0, 2.3, 0.22),
-                 tube([(0, 0.06, 0), (0, 0.06, 5.2)], 0.06).of(METAL, BRASS))
+                 box(0.14, 0.012, 5.2).at(z=2.6).of(METAL, BRASS))
         post.block(box(1.3, 1, 0.7))
         wheel = post.node(f"{name}_wheel", handwheel(0.65, 8).of(METAL, BRASS), at=(0, 1.3, 0.3), use="Turn",
                           input=ways, label=f"{name.title()} wheel",
@@ -114,7 +114,7 @@ def _carpet(hall: Node) -> None:
 
 
 def build_great_dome(scene: Scene) -> None:
-    add_way(scene, 180, -CENTRE[2] - RADIUS - APOTHEM - 0.9, CENTRE[1], 4)
+    add_exit(scene, 180, -CENTRE[2] - RADIUS - APOTHEM - 0.9, CENTRE[1], 4)
     landing = box(4.9, 6, 1).at(0, -6.005, RADIUS + 0.45).of(STONE)
     scene.add((footing(RADIUS, 16) + portal(RADIUS, "Great dome") + landing).at(*CENTRE))
     hall = scene.node(at=CENTRE)
@@ -127,7 +127,10 @@ def build_great_dome(scene: Scene) -> None:
     _eyepiece(inside)
     _carpet(inside)
     add_journal(inside, "observers_log", (-5.6, 0, 4.2), 70, "Observer's log", "The last entry is unfinished.")
-    for turn in (45, 120, 240, 315):
+    for turn in (60, 120, 270):
+        inside.add(bookcase(turn).turned(y=180).at(z=RADIUS - 0.75).turned(y=turn))
+        inside.block(box(2.3, 1, 0.5).at(z=RADIUS - 0.75).turned(y=turn))
+    for turn in (45, 135, 225, 315):
         add_lamp_post(inside, around(7.9, turn), 18)
-    hall.spawn("great_dome", (2.6, 0, 6.6), 15,
+    hall.spawn("great_dome", (3.6, 0, 6.4), 25,
                about="In the great dome, the telescope has a wheel on either hand and an eyepiece at its foot.")

@@ -3,8 +3,9 @@
 import math
 import random
 
+from fittings import star
 from mountains import PEAKS, summit_of
-from palette import AURORA, COMET_HAZE, FLAME, STARLIGHT
+from palette import AURORA, COMET_HAZE, FLAME, NIGHT, STARLIGHT
 from sheaf.kit import Scene, Shape, Vec, around, ball, join, lathe, mesh, noise, surface
 
 
@@ -17,10 +18,18 @@ def _streamer(length: float, bend: float, width: float) -> Shape:
 
 
 def _comet(chance: random.Random) -> Shape:
-    haze = join(_streamer(150 + 75 * i, 0.16 + 0.01 * i, 12 + 13 * i).at(6 + 2 * i, 0, -i) for i in range(5))
-    haze += join(ball(radius, 14).scaled(1, 1, 0.05).at(z=radius / 4) for radius in (9, 13, 19))
+    haze = join(_streamer(130 + 55 * i, 0.1 + 0.02 * i, 10 + 9 * i).at(6 + i, 0, -i) for i in range(8))
+    haze += join(ball(radius, 14).scaled(1, 1, 0.05).at(z=radius / 4) for radius in (8, 10, 13, 17))
     hairs = join(_streamer(chance.uniform(120, 420), 0.02 + 0.03 * i, 1.1).at(z=2) for i in range(11))
     return haze.two_sided().of(COMET_HAZE) + (hairs.two_sided() + ball(6)).of(STARLIGHT)
+
+
+def _night(chance: random.Random) -> Shape:
+    """A lid for the sky. The haze of distance lets the sunset through at its rim."""
+    lid = lathe([(1200 * math.sin(math.pi * i / 12), 1200 * math.cos(math.pi * i / 12)) for i in range(8)], 20)
+    stars = join(star(1.6 + 7 * chance.random() ** 7, 3 + (i % 4 == 0)).at(z=-1100)
+                 .turned(math.degrees(math.asin(chance.uniform(0.12, 1))), 137.5 * i) for i in range(600))
+    return lid.of(NIGHT) + stars.of(STARLIGHT)
 
 
 def _lanterns(scene: Scene, chance: random.Random) -> None:
@@ -35,7 +44,7 @@ def _lanterns(scene: Scene, chance: random.Random) -> None:
 def _aurora(chance: random.Random) -> Shape:
     def ray(turn: float, curtain: int) -> Shape:
         out = 520 + 70 * curtain + 130 * noise(turn / 14, curtain * 5)
-        foot = 130 + 60 * curtain + 70 * noise(turn / 22, curtain * 3 + 9)
+        foot = 165 + 80 * curtain + 70 * noise(turn / 22, curtain * 3 + 9)
         tip = around(out, turn + 1, foot + chance.uniform(70, 190))
         return mesh([around(out, turn + 1.6, foot), around(out, turn - 1.6, foot), tip], [(0, 1, 2)])
 
@@ -44,7 +53,9 @@ def _aurora(chance: random.Random) -> Shape:
 
 def build_heavens(scene: Scene) -> None:
     chance = random.Random(7)
-    comet = scene.node("comet", _comet(chance), at=(40, 150, -480), turn=(15, 0, 0), when="finished",
+    night = scene.node("nightfall", _night(chance), when="finished", animate="finished")
+    night.animate(12, turn=[(0, 0, z) for z in (-170, -130, -85, -35, 0)])
+    comet = scene.node("comet", _comet(chance), at=(70, 125, -480), turn=(15, 0, 0), when="finished",
                        animate="finished", label="Comet")
     comet.animate(14, scale=[(size, size, size) for size in (0.01, 0.02, 0.1, 0.5, 0.9, 1)])
     scene.node(at=(0, 8, -38), when="finished", about="The dome lies open like a flower, under {comet_name}.")

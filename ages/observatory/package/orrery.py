@@ -1,7 +1,7 @@
 """The orrery house, and its three cranks, which are out in the court where the orrery cannot be seen."""
 
-from court import APOTHEM, add_way
-from fittings import add_journal, add_plate, disc, gable, hoop, sign, star
+from court import APOTHEM, add_exit
+from fittings import add_journal, add_plate, bookcase, disc, gable, hoop, sign, star
 from palette import BOARDS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, STONE, TIMBER
 from rotunda import ground, house
 from sheaf.kit import (Node, Scene, Shape, around, ball, beam, box, cylinder, gear, handwheel, join, lathe,
@@ -64,7 +64,7 @@ def _cranks(scene: Scene) -> None:
 
 
 def build_orrery(scene: Scene) -> None:
-    add_way(scene, 270, DISTANCE - RADIUS - APOTHEM - 0.4)
+    add_exit(scene, 270, DISTANCE - RADIUS - APOTHEM - 0.4)
     scene.add(house(RADIUS, "Orrery").turned(y=90).at(-DISTANCE))
     room = scene.node(at=(-DISTANCE, 0, 0), turn=(0, 90, 0), section=14)
     room.floor(ground(RADIUS))
@@ -77,7 +77,10 @@ def build_orrery(scene: Scene) -> None:
     add_plate(room, "orrery_dais", around(4.9, 42), 1.1, "Watcher",
               "Beside the orrery is the orrery dais, for a watcher to stand on.", 42)
     add_journal(room, "almanac", around(5.2, -28), 20, "Almanac", "It falls open at the comet's last visit.")
+    for turn in (90, 150, 210, 270):
+        room.add(bookcase(turn).turned(y=180).at(z=RADIUS - 0.55).turned(y=turn))
+        room.block(box(2.3, 1, 0.5).at(z=RADIUS - 0.55).turned(y=turn))
     for turn in (60, 180, 300):
-        room.lamp(around(4.2, turn, 3.6), "#ffc080", 13, 8)
+        room.lamp(around(4.2, turn, 3.6), "#ffc080", 20, 8)
     room.spawn("orrery_house", (0, 0, 6.2), about="An orrery fills this house, under a dome of gilt stars.")
     _cranks(scene)
