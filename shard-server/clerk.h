@@ -38,6 +38,7 @@ struct Destination {
   Person avatar;
   InstanceEntry instance;
   std::vector<Person> guests;
+  bool owns = false;
   /// These two are given where the shard has still to choose: who is where is not in the vault.
   std::vector<InstanceEntry> public_copies;
   std::set<AvatarId> friends;

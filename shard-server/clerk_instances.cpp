@@ -38,7 +38,8 @@ InstanceEntry Clerk::instance_to_reset(const Person& avatar, const Release& age,
 
 Destination Clerk::destination_at(const Person& avatar, InstanceEntry instance) {
   std::vector<Person> guests = instance.owner ? people.guests_of(instance) : std::vector<Person>();
-  return {avatar, std::move(instance), std::move(guests)};
+  const bool owns = instance.owner && may_invite(avatar.id, instance);
+  return {avatar, std::move(instance), std::move(guests), owns};
 }
 
 InstanceEntry Clerk::by_book(const Person& avatar, const Release& age, const InstanceEntry& from) {

@@ -128,7 +128,8 @@ void Linking::admit(const Traveller& traveller, const Destination& destination) 
                      !request.resume.empty() || request.back,
                      request.yields,
                      nick_for(avatar.name, static_cast<std::int64_t>(avatar.id)),
-                     avatar.looks};
+                     avatar.looks,
+                     destination.owns};
   passages_.push_back(
       {Loop::now(), avatar.id, book ? book->lies_in : InstanceId(), instance.id, instance.age});
   const Release& release = order.release;

@@ -75,6 +75,7 @@ class Keeper {
     Allowance allowance{limits::actions_a_second, 3 * limits::actions_a_second};
     std::string nick;
     Dict looks;
+    bool owns = false;
   };
 
   /// What a command will change, if it is committed.

@@ -87,6 +87,7 @@ void Keeper::enter(const Admission& admission, OwnState own, const Arrived& arri
   }
   present_.at(avatar).nick = admission.nick != admission.name ? admission.nick : "";
   present_.at(avatar).looks = admission.looks;
+  present_.at(avatar).owns = admission.owns;
   Draft draft{.appears = avatar};
   Progress& progress = progress_in(draft, avatar);
   progress.name = admission.name;

@@ -13,6 +13,7 @@ void Keeper::describe(ScriptCall& call, const Draft& draft) {
   }
   for (const auto& [avatar, presence] : present_) {
     call.players.push_back(presence.name);
+    if (presence.owns) call.owners.push_back(presence.name);
     if (const std::string& region = progress_of(avatar, draft).region; !region.empty()) {
       call.regions.emplace(presence.name, region);
     }

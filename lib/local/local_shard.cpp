@@ -43,7 +43,11 @@ void LocalShard::serve_players() {
     const AvatarId avatar = avatars_.at(request.avatar);
     const std::string spawn = request.by_book ? services_.books[avatar].spawn : arrival;
     LocalInstance& there = request.age.empty() ? instance() : instance_of(request.age);
-    reply(there.admit({avatar, request.avatar, stanza.from, spawn, !request.resume.empty() || request.back}));
+    Admission admission{avatar, request.avatar, stanza.from, spawn, !request.resume.empty() || request.back};
+    const Instancing instancing = there.release().instancing;
+    admission.owns =
+        instancing == Instancing::group || (instancing == Instancing::personal && avatar == AvatarId{1});
+    reply(there.admit(admission));
   });
   shard_.serve<ListAges>([this](const Stanza& /*stanza*/, const ListAges&, const auto& reply) {
     reply(AgeList{{instance().release()}});

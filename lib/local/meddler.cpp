@@ -1,6 +1,6 @@
 #include "local/meddler.h"
 
-#include "words/interpreting.h"
+#include "words/noticing.h"
 #include "world/survey.h"
 #include "world/things.h"
 

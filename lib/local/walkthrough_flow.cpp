@@ -161,7 +161,7 @@ void Walkthrough::meddle_with(const std::string& line) {
 void Walkthrough::link_all_afresh() {
   for (const std::string& line : {std::string("home"), "link " + age_.release.uri.text}) {
     for (const std::string& name : shard_.player_names()) {
-      name_ = name;
+      meddle_with("as " + name);
       meddle_with(line);
     }
   }

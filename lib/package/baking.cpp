@@ -263,13 +263,21 @@ class Baker {
     thing.bounds = top.grown({0.2, 0.05, 0.2});
   }
 
+  bool is_within(std::optional<std::size_t> node, std::size_t ancestor) const {
+    while (node && *node != ancestor) node = scene_.nodes[*node].parent;
+    return node.has_value();
+  }
+
   void add_sights() {
+    constexpr double notice_metres = 20;
     for (std::size_t node = 0; node < meanings_.size(); ++node) {
       const Meaning& meaning = meanings_[node];
       if (meaning.about.empty() || meaning.thing == node) continue;
       Thing sight{.name = name(node), .label = meaning.label, .about = meaning.about, .when = meaning.when};
+      sight.reach = meaning.reach.value_or(notice_metres);
+      sight.carrier = moving_.deck_of(node);
       for (const Solid& solid : solids_) {
-        if (solid.node != node) continue;
+        if (meaning.spawn || !is_within(solid.node, node)) continue;
         for (const Triangle& triangle : solid.triangles) sight.bounds.add(bounds_of(triangle));
       }
       if (sight.bounds.empty()) sight.bounds.add(Vec3(to_world(node)[3]));

@@ -75,6 +75,8 @@ class Stay {
   Pose drawn_pose() const;
   /// Null unless the player is sitting. Their `pose` and `footing` are then in front of it.
   const Thing* seat() const { return seat_; }
+  /// Of whoever else is on it, if anyone is.
+  std::optional<Slot> sitter_on(const Thing& seat) const;
   /// Rises each time that the keeper puts the player somewhere, and is 0 before they first arrive.
   std::int64_t placement() const { return placement_; }
   /// Whether the player is running somewhere by `go`, `walk_to` or `use`.
@@ -144,8 +146,6 @@ class Stay {
   /// Runs to a thing unless it is in reach, and does that to it.
   void reach(const Thing& thing, Action action, Done done);
   void sit(const Thing& seat, Done done);
-  /// Of whoever else is on it, if anyone is.
-  std::optional<Slot> sitter_on(const Thing& seat) const;
   /// Stands the player up if the seat has gone, or is another's.
   void keep_seat();
   /// As others are to see it. A rider's is relative to their carrier.

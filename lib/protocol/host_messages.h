@@ -39,9 +39,11 @@ struct Admission {
   bool yields = false;
   std::string nick;
   Dict looks;
+  bool owns = false;  ///< The instance is the avatar's, or that of a group that it is in.
 
   static void fields(auto& self, auto& field) {
     field("avatar", self.avatar);
+    field("owns", self.owns);
     field("name", self.name);
     field("jid", self.jid);
     field("spawn", self.spawn);

@@ -1,65 +1,105 @@
 #include "words/describing.h"
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
+#include <set>
 
-#include "words/interpreting.h"
+#include "words/noticing.h"
 #include "world/text.h"
 #include "world/things.h"
 
 namespace sheaf {
 namespace {
 
-/// More than this many at once is no description.
-constexpr std::size_t most_things = 30;
-constexpr std::size_t most_sights = 8;
+/// More than this many at once is no description, so the rest are only named.
+constexpr std::size_t most_things = 14;
+constexpr std::size_t most_places = 8;
+constexpr std::size_t most_sights = 6;
+constexpr std::size_t most_shut_off = 3;
 
 std::string time_of_day(const Date& date) {
   if (date.night) return date.hour >= 18 && date.hour < 21 ? "evening" : "night";
   return date.hour < 12 ? "morning" : "afternoon";
 }
 
-/// North is -Z.
 std::string bearing(Vec3 from, Vec3 to) {
-  constexpr std::array points{"north", "north-west", "west", "south-west",
-                              "south", "south-east", "east", "north-east"};
   const double metres = glm::distance(flat(from), flat(to));
   const double rise = to.y - from.y;
   const std::string height = rise > 3 ? "above" : (rise < -1.5 ? "below" : "");
   if (metres < 1.5) return height.empty() ? "beside you" : height + " you";
-  const char* point = points.at(std::lround(heading_of(flat(to - from)) * 4 / std::numbers::pi) & 7);
-  return fmt::format("{:.0f} m {}{}", metres, point, height.empty() ? "" : " and " + height);
+  return fmt::format("{:.0f} m {}{}", metres, compass_point(from, to),
+                     height.empty() ? "" : " and " + height);
 }
 
-/// Those that are there now, the nearest first.
-std::vector<const Thing*> nearest_of(const std::vector<Thing>& all, const Stay& stay, std::size_t most) {
-  std::vector<const Thing*> found;
-  for (const Thing& thing : all) {
-    if (thing.when.holds(stay.state())) found.push_back(&thing);
-  }
-  const Vec3 here = stay.pose().position;
-  std::ranges::stable_sort(found, {}, [&](const Thing* thing) {
-    return glm::distance(bounds_of(stay.floor(), *thing).nearest(here), here);
-  });
-  found.resize(std::min(found.size(), most));
-  return found;
+/// A sentence that lists them, or nothing if there are none.
+std::string list_line(const char* heading, const std::vector<std::string>& entries) {
+  return entries.empty() ? "" : fmt::format("{}: {}.", heading, listed(entries));
 }
 
-std::string describe_things(const Stay& stay) {
-  std::vector<std::string> entries;
-  const std::vector<const Thing*> things = nearest_of(stay.layout().things, stay, most_things);
-  for (const Thing* thing : things) {
-    const std::string label = label_of(*thing, stay.state());
-    const auto is_namesake = [&](const Thing* other) {
-      return other != thing && label_of(*other, stay.state()) == label;
-    };
-    const char* kind = !thing->link.empty() ? "a linking book, " : (!thing->text.empty() ? "to read, " : "");
-    entries.push_back(
-        fmt::format("{} ({}{})", spoken(std::ranges::any_of(things, is_namesake) ? thing->name : label), kind,
-                    bearing(stay.pose().position, bounds_of(stay.floor(), *thing).centre())));
+std::string sights_line(const Stay& stay, std::vector<std::string>& unsaid) {
+  const Date date = stay.calendar().date(stay.time());
+  std::vector<std::string> said{fmt::format("It is {}, in {}.", time_of_day(date), date.season)};
+  for (const Thing* sight : sights_about(stay)) {
+    const bool is_described = said.size() <= most_sights || sight->label.empty();
+    std::string text = is_described ? fill_in(sight->about, stay.state()) : label_of(*sight, stay.state());
+    std::vector<std::string>& list = is_described ? said : unsaid;
+    if (std::ranges::count(list, text) == 0) list.push_back(std::move(text));
   }
-  return entries.empty() ? "" : "You can use: " + listed(entries) + ".";
+  return fmt::to_string(fmt::join(said, " "));
+}
+
+std::vector<std::string> things_lines(const Stay& stay, const Survey& survey) {
+  std::vector<Noticed> things = things_about(stay, survey);
+  std::erase_if(things, [](const Noticed& each) { return !each.is_near; });
+  std::vector<std::string> usable;
+  std::vector<std::string> further;
+  std::vector<std::string> seats;
+  std::vector<std::string> shut_off;
+  for (const Noticed& each : things) {
+    const auto namesakes = std::ranges::count(things, each.label, &Noticed::label);
+    const std::string where = bearing(stay.pose().position, each.at);
+    if (each.is_seat) {
+      if (each.way && &*std::ranges::find(things, each.label, &Noticed::label) == &each)
+        seats.push_back(fmt::format("{} ({}{})", each.label,
+                                    namesakes > 1 ? fmt::format("{} seats, ", namesakes) : "", where));
+      continue;
+    }
+    const std::string label = namesakes > 1 ? spoken(each.name) : each.label;
+    const char* kind =
+        !each.thing->link.empty() ? "a linking book, " : (!each.thing->text.empty() ? "to read, " : "");
+    if (each.way && usable.size() == most_things) {
+      further.push_back(label);
+    } else {
+      (each.way ? usable : shut_off).push_back(fmt::format("{} ({}{})", label, kind, where));
+    }
+  }
+  return {list_line("You can use", usable), list_line("Beyond those", further),
+          list_line("You can sit on", seats), list_line("Out of reach", shut_off)};
+}
+
+std::vector<std::string> places_lines(const Stay& stay, const Survey& survey) {
+  std::set<std::string> named;
+  std::vector<std::string> open;
+  std::vector<std::string> further;
+  std::vector<std::string> shut_off;
+  for (const Noticed& place : places_about(stay, survey)) {
+    const bool is_here = stay.is_in(place.name) || (place.way && place.metres < 1.5);
+    if (!place.is_near || !named.insert(place.label).second || is_here) continue;
+    const std::string entry = fmt::format("{} ({})", place.label, bearing(stay.pose().position, place.at));
+    if (!place.way) {
+      if (shut_off.size() < most_shut_off) shut_off.push_back(entry);
+    } else {
+      open.size() < most_places ? open.push_back(entry) : further.push_back(place.label);
+    }
+  }
+  return {list_line("You can go to", open), list_line("Further off", further),
+          list_line("No way is open to", shut_off)};
+}
+
+void check_can_make_out(const Stay& stay, const Thing& thing, bool is_sight) {
+  if (is_in_sight(stay, thing)) return;
+  const Survey survey(stay.floor(), stay.footing());
+  if (is_sight ? survey.way_to(bounds_of(stay.floor(), thing), thing.reach) : survey.way_to(thing)) return;
+  fail("that is too far off to make out, and no way is open to it");
 }
 
 }  // namespace
@@ -86,17 +126,13 @@ std::string describe_company(const Stay& stay) {
 }
 
 std::string describe_surroundings(const Stay& stay) {
-  const Date date = stay.calendar().date(stay.time());
-  std::vector<std::string> sights{fmt::format("It is {}, in {}.", time_of_day(date), date.season)};
-  for (const Thing* sight : nearest_of(stay.layout().sights, stay, most_sights))
-    sights.push_back(fill_in(sight->about, stay.state()));
-  std::vector<std::string> places = places_of(stay.layout());
-  std::ranges::transform(places, places.begin(), spoken);
-  const std::vector<std::string>& statuses = stay.own().statuses;
-  std::vector<std::string> lines{
-      stay.ticket().name,     fmt::to_string(fmt::join(sights, " ")),
-      describe_things(stay),  places.size() > 1 ? "You can go to: " + listed(places) + "." : "",
-      describe_company(stay), statuses.empty() ? "" : "You are: " + listed(statuses) + "."};
+  const Survey survey(stay.floor(), stay.footing());
+  std::vector<std::string> unsaid;
+  std::vector<std::string> lines{sights_line(stay, unsaid)};
+  lines.push_back(list_line("You can also examine", unsaid));
+  std::ranges::move(things_lines(stay, survey), std::back_inserter(lines));
+  std::ranges::move(places_lines(stay, survey), std::back_inserter(lines));
+  lines.insert(lines.end(), {describe_company(stay), list_line("You are", stay.own().statuses)});
   std::erase(lines, "");
   return clean_text(fmt::to_string(fmt::join(lines, "\n")));
 }
@@ -105,7 +141,10 @@ std::string describe_object(const Stay& stay, const std::string& name) {
   const std::vector<Thing>& sights = stay.layout().sights;
   const auto sight = std::ranges::find_if(
       sights, [&](const Thing& each) { return each.name == name && each.when.holds(stay.state()); });
-  if (sight != sights.end()) return fill_in(sight->about, stay.state());
+  if (sight != sights.end()) {
+    check_can_make_out(stay, *sight, true);
+    return fill_in(sight->about, stay.state());
+  }
   if (stay.layout().thing(name) == nullptr) {
     std::vector<std::string> looks;
     for (const auto& [part, choice] : stay.other(name).looks())
@@ -113,6 +152,7 @@ std::string describe_object(const Stay& stay, const std::string& name) {
     return one_line(fmt::format("{}: {}.", name, fmt::join(looks, ", ")));
   }
   const Thing& thing = stay.thing(name);
+  check_can_make_out(stay, thing, false);
   const std::string label = spoken(label_of(thing, stay.state()));
   std::string text =
       thing.about.empty() ? "You see nothing more in " + label + "." : fill_in(thing.about, stay.state());
@@ -160,7 +200,7 @@ std::string describe_place(const Stay& stay) {
   const Spawn& nearest = *std::ranges::min_element(
       stay.layout().spawns, {}, [&](const Spawn& spawn) { return glm::distance(spawn.footing.point, here); });
   return clean_text(fmt::format("{} {}", glm::distance(nearest.footing.point, here) < 1 ? "at" : "near",
-                                spoken(nearest.name)));
+                                label_of_place(stay, nearest.name)));
 }
 
 }  // namespace sheaf

@@ -5,10 +5,10 @@
 
 namespace sheaf {
 
-/// The age, its hour, its sights, what can be used and where that is, and who is there.
+/// The hour, the sights, what can be used and where that is, the ways on, and who is there.
 std::string describe_surroundings(const Stay& stay);
 std::string describe_company(const Stay& stay);
-/// A thing, a sight or another avatar.
+/// A thing, a sight or another avatar. Throws an Error if the player can neither see it nor go to it.
 std::string describe_object(const Stay& stay, const std::string& name);
 std::string describe_question(const Question& question);
 /// Empty for what cannot be put in words. `self` is the reader's avatar.

@@ -34,6 +34,7 @@ const std::vector<Phrases> phrasebook{
     {"tell", {"tell", "write to", "message", "msg"}},
     {"whisper", {"whisper to", "whisper"}},
     {"wear", {"wardrobe", "looks"}},
+    {"sit", {"sit down on", "sit down", "sit on", "sit in", "sit at", "sit"}},
     {"drop", {"drop", "put down", "put back"}},
     {"use",
      {"use", "pull", "push", "press", "turn on", "turn off", "turn", "touch", "open", "close", "ring", "take",
@@ -70,29 +71,57 @@ std::optional<std::string> after(std::string_view phrase, std::string line) {
   return line;
 }
 
-std::vector<Meant> present_of(const std::vector<Thing>& things, const Dict& state) {
+Meant as_meant(const Noticed& noticed) {
+  const int remoteness = noticed.is_near ? (noticed.way ? 0 : 1) : (noticed.way ? 2 : 3);
+  return {noticed.name, noticed.label, remoteness, noticed.is_seat};
+}
+
+std::vector<Meant> objects_for(const std::string& verb, const Stay& stay) {
+  const Survey survey(stay.floor(), stay.footing());
+  std::vector<Noticed> things = things_about(stay, survey);
+  std::ranges::stable_partition(
+      things, [&](const Noticed& each) { return !each.is_seat || !stay.sitter_on(*each.thing); });
   std::vector<Meant> all;
-  for (const Thing& thing : things) {
-    if (thing.when.holds(state)) all.push_back({thing.name, label_of(thing, state)});
+  for (const Noticed& thing : things) {
+    if (verb != "sit" || thing.is_seat) all.push_back(as_meant(thing));
+  }
+  if (verb == "examine") {
+    for (const auto& [slot, other] : stay.others()) all.push_back({other.name(), other.name()});
+    for (const Thing& sight : stay.layout().sights) {
+      if (sight.when.holds(stay.state()))
+        all.push_back(
+            {sight.name, label_of(sight, stay.state()), metres_to(stay, sight) <= sight.reach ? 0 : 3});
+    }
+  } else if (verb == "go" || verb == "jump") {
+    for (const Noticed& place : places_about(stay, survey)) {
+      if (stay.layout().thing(place.name) == nullptr)
+        all.push_back({place.name, place.label, place.way ? 0 : 3, true});
+    }
+    for (const std::string& place : places_of(stay.layout())) {
+      if (std::ranges::count(all, place, &Meant::name) == 0) all.push_back({place, place, 4});
+    }
   }
   return all;
 }
 
-std::vector<Meant> objects_for(const std::string& verb, const Stay& stay) {
-  const Layout& layout = stay.layout();
-  std::vector<Meant> all = present_of(layout.things, stay.state());
-  if (verb == "use" || verb == "read" || verb == "lift") return all;
-  if (verb == "examine") {
-    for (const auto& [slot, other] : stay.others()) all.push_back({other.name(), other.name()});
+/// The nearest place that lies that way, if `typed` is a way.
+std::optional<std::string> place_towards(const std::string& typed, const Stay& stay) {
+  const std::map<std::string, Vec3> ways{{"north", {0, 0, -1}},     {"south", {0, 0, 1}},
+                                         {"east", {1, 0, 0}},       {"west", {-1, 0, 0}},
+                                         {"northeast", {1, 0, -1}}, {"northwest", {-1, 0, -1}},
+                                         {"southeast", {1, 0, 1}},  {"southwest", {-1, 0, 1}},
+                                         {"up", {0, 1, 0}},         {"down", {0, -1, 0}}};
+  std::string word = fmt::to_string(fmt::join(words_of(typed), ""));
+  std::erase(word, '-');
+  if (!ways.contains(word)) return std::nullopt;
+  const Vec3 way = glm::normalize(ways.at(word));
+  for (const Noticed& place : places_about(stay, Survey(stay.floor(), stay.footing()))) {
+    const Vec3 offset = place.at - stay.pose().position;
+    // Within 45 degrees either side.
+    const double least = way.y != 0 ? 1.5 : std::max(3.0, 0.7 * glm::length(flat(offset)));
+    if (place.way && glm::dot(offset, way) >= least) return place.name;
   }
-  Words places = verb == "examine" ? Words() : places_of(layout);
-  for (const Meant& sight : present_of(layout.sights, stay.state())) {
-    if (verb == "examine" || std::erase(places, sight.name) > 0) all.push_back(sight);
-  }
-  for (const std::string& place : places) {
-    if (layout.thing(place) == nullptr) all.push_back({place, place});
-  }
-  return all;
+  fail("there is no open way to any place {} from here. To see where you can go, type: look", word);
 }
 
 Intent verb_of(std::string_view line, const Stay& stay) {
@@ -135,11 +164,6 @@ void resolve_use(Intent& intent, const std::vector<Meant>& things, const std::st
 
 }  // namespace
 
-std::string spoken(std::string name) {
-  std::ranges::replace(name, '_', ' ');
-  return name;
-}
-
 std::string meant_by(std::string_view typed, const std::vector<Meant>& all, const std::string& none) {
   const Words wanted = words_of(typed);
   const auto has_all = [&](const Meant& each, bool forgives) {
@@ -165,28 +189,36 @@ std::string meant_by(std::string_view typed, const std::vector<Meant>& all, cons
       if (!std::ranges::all_of(found, is_longer)) std::erase_if(found, is_longer);
     }
     if (wanted.empty() || found.empty()) continue;
-    if (found.size() == 1) return found[0].name;
+    const int least = std::ranges::min(found, {}, &Meant::remoteness).remoteness;
+    std::erase_if(found, [&](const Meant& each) { return each.remoteness > least; });
+    const auto is_like_first = [&](const Meant& each) {
+      return each.any_will_do && each.label == found[0].label;
+    };
+    if (found.size() == 1 || std::ranges::all_of(found, is_like_first)) return found[0].name;
     Words labels;
     for (const Meant& each : found) {
-      labels.push_back(std::ranges::count(found, each.label, &Meant::label) > 1 ? spoken(each.name)
-                                                                                : spoken(each.label));
+      const bool is_namesake = !each.any_will_do && std::ranges::count(found, each.label, &Meant::label) > 1;
+      const std::string label = spoken(is_namesake ? each.name : each.label);
+      if (std::ranges::count(labels, label) == 0) labels.push_back(label);
     }
     fail("which do you mean: {}?", fmt::join(labels, ", or "));
   }
   fail("{}", none);
 }
 
-Words places_of(const Layout& layout) {
-  std::set<std::string> names(layout.floor.cosmetic_regions.begin(), layout.floor.cosmetic_regions.end());
-  for (const Words& more : {layout.region_names(), all_names(layout.spawns)})
-    names.insert(more.begin(), more.end());
-  return {names.begin(), names.end()};
-}
-
 Intent interpret(std::string_view line, const Stay& stay) {
   Intent intent = verb_of(trimmed(without_bom(line)), stay);
   if (intent.verb == "look" && !intent.object.empty()) intent.verb = "examine";
   if (intent.verb == "help" || intent.verb == "who") return intent;
+  if (intent.verb == "sit") {
+    const std::vector<Meant> seats = objects_for("sit", stay);
+    if (intent.object.empty() && !seats.empty()) return {"use", seats[0].name};
+    const Result<std::string> seat = attempt([&] { return meant_by(intent.object, seats, ""); });
+    if (seat) return {"use", *seat};
+    if (!seat.error().empty()) fail("{}", seat.error());
+    if (intent.object.empty()) fail("there is nowhere to sit here");
+    intent.verb = "use";
+  }
   if (!attempt([&] { Vocabulary::check_command(intent.verb); })) {
     fail("\"{}\" is not a word here. To speak, start with: say. For the rest, type: help", intent.verb);
   }
@@ -202,7 +234,11 @@ Intent interpret(std::string_view line, const Stay& stay) {
   if (intent.object.empty()) fail("{} what? To see what is here, type: look", intent.verb);
   const std::string none = fmt::format("there is no \"{}\" here to {}{}", intent.object, intent.verb,
                                        intent.verb == "go" || intent.verb == "jump" ? " to" : "");
-  resolve_use(intent, objects_for(intent.verb, stay), none);
+  const std::vector<Meant> objects = objects_for(intent.verb, stay);
+  const auto is_called_so = [&](const Meant& each) { return words_of(each.name) == words_of(intent.object); };
+  if ((intent.verb == "go" || intent.verb == "jump") && std::ranges::none_of(objects, is_called_so))
+    intent.object = place_towards(intent.object, stay).value_or(intent.object);
+  resolve_use(intent, objects, none);
   // One lifts a lid by using it.
   if (intent.verb == "lift" && stay.thing(intent.object).link.empty()) intent.verb = "use";
   return intent;

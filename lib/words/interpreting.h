@@ -1,7 +1,7 @@
 // Turning what a person types into the vocabulary's own words.
 #pragma once
 
-#include "player/stay.h"
+#include "words/noticing.h"
 
 namespace sheaf {
 
@@ -9,6 +9,8 @@ namespace sheaf {
 struct Meant {
   std::string name;
   std::string label;
+  int remoteness = 0;        ///< Of several that fit equally well, only the least remote count.
+  bool any_will_do = false;  ///< Of several such, the first is taken without asking.
 };
 
 /// The name of the one that `typed` means, whatever its case, article or small slips.
@@ -25,10 +27,5 @@ struct Intent {
 
 /// Throws an Error that says what to type instead.
 Intent interpret(std::string_view line, const Stay& stay);
-
-/// The regions and spawns, which one can go to.
-std::vector<std::string> places_of(const Layout& layout);
-/// A name from the scene, as words.
-std::string spoken(std::string name);
 
 }  // namespace sheaf

@@ -40,6 +40,13 @@ bool names_an_age(const Intent& intent) {
   return intent.verb == "link" || intent.verb == "share" || intent.verb == "reset";
 }
 
+/// The vocabulary's errors call a thing by its name, which a reader has never seen.
+std::string with_label(std::string error, const std::string& name, const std::string& label) {
+  if (error.starts_with(name + " ")) return error.replace(0, name.size(), label);
+  if (error.ends_with(" to " + name)) return error.replace(error.size() - name.size(), name.size(), label);
+  return error;
+}
+
 }  // namespace
 
 void Narrator::run(const std::string& line, const Answered& answered) {
@@ -64,7 +71,8 @@ void Narrator::start(const std::string& line, const Answered& answered) {
   if (names_an_age(intent)) return find_age(intent, answered);
   const bool only_looks = intent.verb == "look" || intent.verb == "examine" || intent.verb == "who";
   if (!only_looks) return carry_out(intent, answered);
-  if (intent.verb == "look") return answered(describe_surroundings(player_.here()));
+  if (intent.verb == "look")
+    return answered(one_line(stay->ticket().name) + "\n" + look_round(player_.here()));
   if (intent.verb == "examine") return answered(describe_object(player_.here(), intent.object));
   const std::string company = describe_company(player_.here());
   answered(company.empty() ? "You are alone here." : company);
@@ -82,12 +90,22 @@ void Narrator::carry_out(const Intent& intent, const Answered& answered) {
   const Stay* stay = player_.stay();
   const Thing* thing = stay != nullptr ? stay->layout().thing(intent.object) : nullptr;
   const bool is_place = intent.verb == "go" || intent.verb == "jump";
-  const std::string label = thing != nullptr ? spoken(label_of(*thing, stay->state()))
-                                             : (is_place ? spoken(intent.object) : intent.object);
+  const std::string label =
+      thing != nullptr ? spoken(label_of(*thing, stay->state()))
+                       : (is_place && stay != nullptr ? label_of_place(*stay, intent.object) : intent.object);
   const UnixTime now = stay != nullptr ? stay->time() : UnixTime();
-  vocabulary_.run(intent.line(), [intent, label, now, answered](const Result<Dict>& answer) {
-    answered(answer.map([&](const Dict& given) { return clean_text(prose_for(intent, label, given, now)); }));
+  const bool arrives = is_place && thing == nullptr;
+  vocabulary_.run(intent.line(), [=, this](const Result<Dict>& answer) {
+    if (!answer) return answered(failure(with_label(answer.error(), intent.object, label)));
+    std::string prose = clean_text(prose_for(intent, label, *answer, now));
+    if (arrives && player_.stay() != nullptr) prose += "\n" + look_round(*player_.stay());
+    answered(std::move(prose));
   });
+}
+
+std::string Narrator::look_round(const Stay& stay) {
+  has_looked_ = true;
+  return describe_surroundings(stay);
 }
 
 }  // namespace sheaf

@@ -15,14 +15,18 @@ class Narrator {
 
   /// `answered` is called once, perhaps before this returns.
   void run(const std::string& line, const Answered& answered);
+  /// Whether an answer has described the surroundings since this was last asked.
+  bool take_look() { return std::exchange(has_looked_, false); }
 
  private:
+  std::string look_round(const Stay& stay);
   void start(const std::string& line, const Answered& answered);
   void find_age(const Intent& intent, const Answered& answered);
   void carry_out(const Intent& intent, const Answered& answered);
 
   Player& player_;
   Vocabulary vocabulary_;
+  bool has_looked_ = false;
 };
 
 }  // namespace sheaf

@@ -14,7 +14,8 @@ examine THING: looks at it closely
 use THING: goes to it and uses it. A book takes you to its age
 use THING with WORDS: for a dial or a keypad
 read THING: reads it
-go PLACE: runs to a place or a thing
+go PLACE, go north: runs to a place or a thing; to the next place that way
+sit: takes the nearest free seat
 say WORDS: speaks to everyone here
 who: lists who is here
 inventory, give ITEM to NAME, drop ITEM: for what you carry

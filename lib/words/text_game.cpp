@@ -4,7 +4,6 @@
 
 #include "words/describing.h"
 #include "world/text.h"
-#include "world/things.h"
 
 namespace sheaf {
 namespace {
@@ -37,13 +36,6 @@ void TextGame::type(std::string_view text) {
 TextGame::Known TextGame::know(const Stay& stay) {
   Known known{stay.ticket().instance, stay.placement()};
   for (const auto& [slot, other] : stay.others()) known.company.insert(other.name());
-  for (const Thing& thing : stay.layout().things) {
-    if (thing.when.holds(stay.state()))
-      known.things.emplace(thing.name, spoken(label_of(thing, stay.state())));
-  }
-  for (const Thing& sight : stay.layout().sights) {
-    if (sight.when.holds(stay.state())) known.sights.insert(fill_in(sight.about, stay.state()));
-  }
   known.statuses = stay.own().statuses;
   for (const Item& item : stay.inventory()) known.carried.push_back(item.label);
   known.question = stay.own().question;
@@ -51,20 +43,22 @@ TextGame::Known TextGame::know(const Stay& stay) {
   return known;
 }
 
+void TextGame::tell_surroundings(const Stay& stay) {
+  unwritten_.push_back(describe_surroundings(stay));
+  watcher_.take_in(stay);
+}
+
 void TextGame::tell_differences(const Stay& stay, const Known& now) {
   const auto tell = [this](const std::vector<std::string>& names, const char* before, const char* after) {
     if (!names.empty()) unwritten_.push_back(before + listed(names) + after);
   };
-  if (now.placement != known_.placement)
+  if (now.placement != known_.placement) {
     unwritten_.push_back("You find yourself " + describe_place(stay) + ".");
-  std::ranges::copy(only_in(now.sights, known_.sights), std::back_inserter(unwritten_));
-  for (const auto& [name, label] : only_in(now.things, known_.things)) {
-    unwritten_.push_back(known_.things.contains(name) ? known_.things.at(name) + " is now " + label + "."
-                                                      : "Now here: " + label + ".");
+    tell_surroundings(stay);
   }
-  for (const auto& [name, label] : known_.things) {
-    if (!now.things.contains(name)) unwritten_.push_back("No longer here: " + label + ".");
-  }
+  // What is passed on the way is not worth a line each.
+  const bool is_on_the_way = stay.has_errand() || (!stay.is_answered() && !stay.is_waiting());
+  if (!is_on_the_way) std::ranges::move(watcher_.news(stay), std::back_inserter(unwritten_));
   tell(only_in(now.company, known_.company), "", " linked in.");
   tell(only_in(known_.company, now.company), "", " left.");
   tell(only_in(now.carried, known_.carried), "You now carry: ", ".");
@@ -85,7 +79,12 @@ void TextGame::advance() {
   // A link's own answer goes before the description of where it led.
   const Stay* stay = player_.is_linking() ? nullptr : player_.stay();
   const std::optional<Known> now = stay != nullptr ? std::optional(know(*stay)) : std::nullopt;
-  if (now && now->instance != known_.instance) unwritten_.push_back(describe_surroundings(*stay));
+  if (now && now->instance != known_.instance) {
+    unwritten_.push_back(one_line(stay->ticket().name));
+    watcher_ = {};
+    tell_surroundings(*stay);
+  }
+  if (narrator_.take_look() && now) watcher_.take_in(*stay);
   // Letters that have waited come after the first description.
   for (const Line& line : now || !known_.instance.empty() ? player_.take_lines() : std::vector<Line>())
     unwritten_.push_back(describe_line(line, player_.avatar(), stay != nullptr ? stay->time() : line.time));

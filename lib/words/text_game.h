@@ -4,6 +4,7 @@
 #include <set>
 
 #include "words/narrator.h"
+#include "words/watcher.h"
 
 namespace sheaf {
 
@@ -23,8 +24,6 @@ class TextGame {
     InstanceId instance;
     std::int64_t placement = 0;
     std::set<std::string> company;
-    std::map<std::string, std::string> things;  ///< Their labels.
-    std::set<std::string> sights;               ///< Their descriptions.
     std::vector<std::string> statuses;
     std::vector<std::string> carried;
     std::optional<Question> question;
@@ -32,6 +31,7 @@ class TextGame {
   };
 
   static Known know(const Stay& stay);
+  void tell_surroundings(const Stay& stay);
   void tell_differences(const Stay& stay, const Known& now);
 
   Player& player_;
@@ -41,6 +41,7 @@ class TextGame {
   bool running_ = false;
   std::vector<std::string> unwritten_;
   Known known_;
+  Watcher watcher_;
 };
 
 }  // namespace sheaf

@@ -265,7 +265,12 @@ void Vocabulary::read(const std::string& rest, const Answered& answered) {
 }
 
 void Vocabulary::examine(const std::string& rest, const Answered& answered) {
-  const Thing& thing = stay().thing(rest);
+  const std::vector<Thing>& sights = stay().layout().sights;
+  const auto sight = std::ranges::find_if(sights, [&](const Thing& each) {
+    return folded(each.name) == folded(rest) && each.when.holds(stay().state());
+  });
+  const Thing& thing =
+      sight != sights.end() && stay().layout().thing(rest) == nullptr ? *sight : stay().thing(rest);
   answered(Dict{{"label", label_of(thing, stay().state())}, {"text", fill_in(thing.about, stay().state())}});
 }
 

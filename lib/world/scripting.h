@@ -76,10 +76,11 @@ struct ScriptCall {
   List arguments;                     ///< What the handler gets after the world and that player.
   Dict state;
   std::vector<std::string> players;
-  Dict own;       ///< By player, for those who have any: their values.
-  Dict statuses;  ///< The same: the seconds that each status has left, or null.
-  Dict regions;   ///< The same: the sticky region that they stand in.
-  Dict timers;    ///< By key, the seconds left.
+  std::vector<std::string> owners;  ///< Those of them whose instance it is.
+  Dict own;                         ///< By player, for those who have any: their values.
+  Dict statuses;                    ///< The same: the seconds that each status has left, or null.
+  Dict regions;                     ///< The same: the sticky region that they stand in.
+  Dict timers;                      ///< By key, the seconds left.
   Date date;
   PlayTime play_time{0};
   std::string seed;
@@ -91,6 +92,7 @@ struct ScriptCall {
     field("arguments", self.arguments);
     field("state", self.state);
     field("players", self.players);
+    field("owners", self.owners);
     field("own", self.own);
     field("statuses", self.statuses);
     field("regions", self.regions);

@@ -50,6 +50,14 @@ std::optional<double> Survey::way_to(const Thing& thing) const {
   return std::nullopt;
 }
 
+std::optional<double> Survey::way_to(const Box& box, double range) const {
+  for (const Reached& cell : cells_) {
+    const Vec3 point = live_.floor().nearest(cell.centre.cell, flat(box.nearest(cell.centre.point))).point;
+    if (glm::distance(point, box.nearest(point)) <= range) return cell.metres;
+  }
+  return std::nullopt;
+}
+
 std::optional<double> Survey::way_to(std::string_view place) const {
   if (const Spawn* spawn = live_.layout().spawn(place)) return way_to(*spawn);
   const Floor& floor = live_.floor();

@@ -12,6 +12,8 @@ class Survey {
   // Each gives roughly how many metres one would run, or nothing if there is no open way.
   /// To where the thing can be used.
   std::optional<double> way_to(const Thing& thing) const;
+  /// To within so many metres of a box.
+  std::optional<double> way_to(const Box& box, double range) const;
   /// To a spawn or a region.
   std::optional<double> way_to(std::string_view place) const;
 

@@ -6,7 +6,27 @@ namespace {
 
 using testing::HasSubstr;
 
-class InProse : public Rehearsal {
+class Reading : public Rehearsal {
+ protected:
+  void begin(const SampleAge& age) {
+    open(age);
+    game.emplace(shard().player("walker"), nullptr,
+                 [this](const std::string& text) { written += (written.empty() ? "" : "\n") + text; });
+    game->advance();
+  }
+
+  std::string type(const std::string& line) {
+    written.clear();
+    for (game->type(line); game->is_busy(); game->advance()) shard().advance(shard().now() + movement_tick);
+    game->advance();
+    return written;
+  }
+
+  std::optional<TextGame> game;
+  std::string written;
+};
+
+class InProse : public Reading {
  protected:
   void SetUp() override {
     SampleAge age = scripted(R"(class S(State):
@@ -30,28 +50,69 @@ def take(world, player):
         .thing("red_button", {2, 2})
         .thing("blue_button", {-2, 2})
         .thing("lamp", {0, 3}, R"({"when": "lit", "about": "A lamp shows {dial}."})");
-    open(age);
-    game.emplace(shard().player("walker"), nullptr,
-                 [this](const std::string& text) { written += (written.empty() ? "" : "\n") + text; });
-    game->advance();
+    begin(age);
   }
-
-  std::string type(const std::string& line) {
-    written.clear();
-    for (game->type(line); game->is_busy(); game->advance()) shard().advance(shard().now() + movement_tick);
-    game->advance();
-    return written;
-  }
-
-  std::optional<TextGame> game;
-  std::string written;
 };
+
+/// A road runs north from a yard, 100 m to a mill. A gate beyond that shuts off a garden.
+class InALargeAge : public Reading {
+ protected:
+  void SetUp() override {
+    SampleAge age{"age", yard()};
+    const auto place = [&](const std::string& name, Vec3 at, const std::string& extras) {
+      age.scene.node({{"name", name}, {"translation", to_value(at)}, {"extras", parse_json(extras)}});
+    };
+    age.scene.floor("road", {-5, -105}, {5, -5})
+        .floor("gate", {-5, -106}, {5, -105}, R"({"floor": "ground", "when": "open"})")
+        .floor("lawn", {-5, -140}, {5, -106})
+        .thing("yard_lever", {3, 0}, R"({"toggle": "turning", "label": "Yard lever"})")
+        .thing("mill_lever", {3, -100}, R"({"toggle": "open", "label": "Mill lever"})")
+        .thing("tap", {0, -110}, R"({"use": true, "label": "Brass tap"})")
+        .thing("sundial", {0, -138}, R"({"use": true, "about": "It says noon."})")
+        .thing("wheel", {-4, -100}, R"({"when": "turning", "about": "The wheel turns."})")
+        .thing("tower", {0, -139}, R"({"about": "A tower stands far to the north.", "reach": 200})");
+    place("mill_yard", {0, 0, -100}, R"({"spawn": true, "label": "The Mill", "about": "Flour lies about."})");
+    place("garden", {0, 0, -120}, R"({"spawn": true, "label": "The Garden", "about": "Roses."})");
+    for (int seat = 1; seat <= 3; ++seat)
+      place(fmt::format("seat_{}", seat), {-seat, 0.45, 3}, R"({"seat": true, "label": "Bench"})");
+    begin(age);
+  }
+};
+
+TEST_F(InALargeAge, OnlyWhatIsNearIsDescribedWithTheWaysOn) {
+  EXPECT_EQ(written,
+            "age\nIt is afternoon, in spring. A tower stands far to the north.\n"
+            "You can use: Yard lever (3 m east).\nYou can sit on: Bench (3 seats, 3 m south).\n"
+            "You can go to: The Mill (100 m north).");
+  EXPECT_EQ(type("pull lever"), "You use Yard lever.");
+  EXPECT_EQ(type("go north"),
+            "You go to The Mill.\nIt is afternoon, in spring. Flour lies about. The wheel turns. "
+            "A tower stands far to the north.\nYou can use: Mill lever (3 m east).\n"
+            "Out of reach: Brass tap (10 m north).\nYou can go to: start (100 m south).\n"
+            "No way is open to: The Garden (20 m north).");
+}
+
+TEST_F(InALargeAge, WhatIsShutOffIsNotMadeOutUntilAWayOpens) {
+  EXPECT_EQ(type("use tap"), "There is no open way to Brass tap.");
+  EXPECT_THAT(type("examine sundial"), HasSubstr("too far off"));
+  EXPECT_THAT(type("go west"), HasSubstr("no open way to any place west"));
+  EXPECT_EQ(type("pull mill lever"),
+            "Flour lies about.\nYou use Mill lever.\nA way is now open to: The Garden.");
+  EXPECT_EQ(type("examine sundial"), "It says noon.");
+}
+
+TEST_F(InALargeAge, SittingTakesTheNearestFreeSeat) {
+  play("as bea\nuse seat_1\nwait 2");
+  type("sit down");
+  EXPECT_EQ(shard().player("walker").stay()->seat()->name, "seat_2");
+  EXPECT_THAT(type("use the bench"), HasSubstr("You use Bench."));
+}
 
 TEST_F(InProse, ArrivingSaysWhatIsWhere) {
   EXPECT_THAT(written, HasSubstr("It is afternoon, in spring."));
   EXPECT_THAT(written, HasSubstr("Dial of Stars (4 m north)"));
   EXPECT_THAT(written, HasSubstr("lever (4 m east)"));
-  EXPECT_THAT(written, HasSubstr("You can go to: corner and start."));
+  EXPECT_THAT(written, HasSubstr("You can go to: corner (6 m south-east)."));
   const std::string arrival = written;
   EXPECT_EQ(type("Look around."), arrival);
 }
@@ -76,7 +137,8 @@ TEST_F(InProse, WhatIsUnclearIsAskedAbout) {
 
 TEST_F(InProse, QuestionsItemsMovesAndCompanyAreTold) {
   EXPECT_THAT(type("use a"), HasSubstr("Take it?\n  1. Yes, please\n  2. No"));
-  EXPECT_EQ(type("1"), "You find yourself at corner.\nYou now carry: brass key.");
+  EXPECT_THAT(type("1"), testing::AllOf(testing::StartsWith("You find yourself at corner.\nIt is afternoon"),
+                                        testing::EndsWith("\nYou now carry: brass key.")));
   play("as bea\nsay /me bows");
   EXPECT_EQ(type(""), "* bea bows\nbea linked in.");
   EXPECT_EQ(type("give the key to Bea\ni"), "You hand it over.\nYou are carrying nothing.");

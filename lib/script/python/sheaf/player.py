@@ -24,6 +24,11 @@ class Player:
         return self._name
 
     @property
+    def is_owner(self) -> bool:
+        """Whether this instance is the player's own, or that of a group that they are in."""
+        return self._name in self._call.given["owners"]
+
+    @property
     def region(self) -> str | None:
         """The sticky region that the player stands in. A move in this handler does not show here."""
         region: str | None = self._call.given["regions"].get(self._name)

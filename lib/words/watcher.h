@@ -1,0 +1,31 @@
+#pragma once
+
+#include <set>
+
+#include "words/noticing.h"
+
+namespace sheaf {
+
+/// Remembers what a reader has been told of the scene, so as to tell them only what is new.
+class Watcher {
+ public:
+  /// They have just read a whole description.
+  void take_in(const Stay& stay) { news(stay); }
+  /// A sentence for each sight that has come into view or changed, each thing near by that has changed, and
+  /// any ways that have opened.
+  std::vector<std::string> news(const Stay& stay);
+
+ private:
+  void watch_sights(const Stay& stay, std::vector<std::string>& news);
+  void watch_things(const Stay& stay, std::vector<std::string>& news);
+  void watch_ways(const Stay& stay, std::vector<std::string>& news);
+
+  std::shared_ptr<const Package> package_;          ///< What the rest is of.
+  std::map<const Thing*, std::string> sights_;      ///< As last described.
+  std::vector<std::optional<std::string>> labels_;  ///< Of each thing that is there.
+  OpenZones open_;
+  std::int64_t placement_ = 0;
+  std::set<std::string> places_;  ///< Those to which a way is open.
+};
+
+}  // namespace sheaf
