@@ -41,13 +41,17 @@ def settle(world: World[Skerry]) -> None:
     is_lit = state.burning and state.pound == FULL and not is_open(world, state.aimed_at)
     warming = state.aimed_at if is_lit else ""
     if warming != state.warming:
+        if state.warming and not is_open(world, state.warming):
+            world.tell(f"The beam leaves the {state.warming} too soon, and it cools again.")
         state.warming = warming
         world.cancel("warming")
         if warming:
+            world.tell(f"The {warming} begins to steam.")
             world.after(SECONDS_TO_OPEN, gape, key="warming")
     # The kindling waits for someone to see it.
     if state.pearl_set and not state.finished and not lamp_lacks(world) and world.players:
         kindle(world)
+    state.shining = state.finished and world.date.night
 
 
 age.on_create(settle)
@@ -151,10 +155,10 @@ def tend_lamp(world: World[Skerry], player: Player) -> None:
 
 def kindle(world: World[Skerry]) -> None:
     world.state.finished = True
-    world.tell("Sea-sparks climb the wick and touch the pearl, and a whole afternoon comes out of it.")
+    world.tell("The sea-sparks on the wick touch the pearl, and a whole afternoon comes out of it.")
     world.play_sound("stock:bell", caption="The lamp sings like a wet glass")
     world.after(5, recount, "Far out, a light answers. Then another, and another, all round the horizon.")
-    world.after(10, recount, "The sea bulges. Great shining rays lift out of it, and wheel up into the stars.")
+    world.after(10, recount, "The sea bulges. Great shining rays lift out of it, and wheel up to the stars.")
     world.after(16, recount, "The warmth has unstuck a letter from under the lamp's cradle.")
 
 

@@ -31,6 +31,7 @@ class Skerry(State):
     pearl_set: bool = False
     shutters_open: bool = False
     finished: bool = False
+    shining: bool = False
 
     finds: int = 0
     combed: bool = False

@@ -3,18 +3,22 @@
 import math
 import random
 
-from palette import BASALT, COLUMN_SIDE, COLUMN_TOP, DRIFTWOOD, LICHEN, SAND, THRIFT, WEED, WET
-from plan import (BRIDGE_END, BRIDGE_START, DRY_WAYS, FLATS, FLATS_STEPS, FLATS_Y, POUND, QUAY_Y, RANGE, Way)
-from sheaf.kit import (Colour, Scene, Shape, Vec, around, ball, beam, between, ease, grey, join, mesh, mix,
-                       noise, tuft)
+from palette import (BASALT, COLUMN_SIDE, COLUMN_TOP, DRIFTWOOD, LICHEN, MUSSEL, SAND, SHELL, THRIFT,
+                     WEED, WET)
+from plan import (BRIDGE_END, BRIDGE_START, DRY_WAYS, FLATS, FLATS_STEPS, FLATS_Y, HUT, POUND, QUAY_Y, RANGE,
+                  Way)
+from sea import Face
+from sheaf.kit import (Colour, Scene, Shape, Vec, around, ball, beam, between, ease, grey, join, lathe, mesh,
+                       mix, noise, tuft)
 
 RADIUS = 0.62
 SEA_BED = -0.3
-WAYS = (*DRY_WAYS, FLATS, FLATS_STEPS)
+FOOTING = Way([(HUT[0] + 0.8, QUAY_Y, HUT[2] - 2.4), (HUT[0] - 0.8, QUAY_Y, HUT[2] + 2.4)], 2.3)
+WAYS = (*DRY_WAYS, FLATS, FLATS_STEPS, FOOTING)
 GUT = Way([BRIDGE_START, BRIDGE_END], 0.0)
 # Each is x, z, height and radius.
-CRAGS = ((13, 9, 8.6, 6), (11, 1, 6.4, 4), (-6, 15, 6.2, 5), (4, 27, 8, 5), (-12, 4, 4.6, 6),
-         (-22, -19, 5.5, 3), (-11, -26, 4.6, 2.6), (25, -9, 7, 3), (-24, 4, 4.4, 2.6), (27, -29, 6, 3))
+CRAGS = ((17, 10, 8.8, 4.5), (-7, 17, 5.6, 4), (-2, 29, 8.4, 4), (-12, 5, 4.4, 5.5),
+         (-22, -19, 5.5, 3), (-11, -26, 4.6, 2.6), (25, -3, 7, 3), (-24, 4, 4.4, 2.6), (27, -29, 6, 3))
 # The neighbour beyond each side of a column.
 NEIGHBOURS = ((0, 1), (1, 0), (1, -1), (0, -1), (-1, 0), (-1, 1))
 
@@ -41,7 +45,7 @@ def column(top: float, bottoms: list[float], crown: Colour, seed: float, radius:
 
 
 def _wild_height(x: float, z: float, near: list[tuple[float, float]], luck: float) -> float:
-    skirts = [y + 0.3 - gap * (0.55 + 0.16 * y) for gap, y in near]
+    skirts = [y + 0.5 - gap * (0.55 + 0.16 * y) for gap, y in near]
     crags = [top * (1 - (math.hypot(x - cx, z - cz) / radius) ** 3) for cx, cz, top, radius in CRAGS]
     height = max(skirts + crags) + 2.2 * (noise(x / 3, z / 3) - 0.5) + 0.8 * (luck - 0.5)
     # The mirror must see the clams, and the gate the sea.
@@ -53,7 +57,8 @@ def _wild_height(x: float, z: float, near: list[tuple[float, float]], luck: floa
 def _survey(x: float, z: float, luck: float) -> tuple[float, Colour, bool]:
     """A column's height, the colour of its top, and whether it is trodden."""
     near = [way.nearest(x, z) for way in WAYS]
-    (gap, y), way = min(zip(near, WAYS), key=lambda each: each[0][0] + 0.5 * each[1].climbs)
+    # Where steps meet a level way the lower ground wins, so that no column stands in the steps.
+    (gap, y), way = min(zip(near, WAYS), key=lambda each: (max(each[0][0], 0.45), each[0][1]))
     drift = noise(x / 3.5, z / 3.5, 5) + 0.3 * (luck - 0.5)
     stone = mix(BASALT, "#6c6e76", luck)
     if math.hypot(x - POUND[0], z - POUND[1]) < 4.1:
@@ -61,10 +66,10 @@ def _survey(x: float, z: float, luck: float) -> tuple[float, Colour, bool]:
     if gap < 0.62 and not way.climbs:
         shell = ease(0.3, 0.5, drift) if way is FLATS else ease(0.45, 0.75, drift - 0.09 * gap - 0.15)
         return y - 0.04 * luck, mix(stone, SAND, shell), True
-    on_steps = [y - 0.45 for (gap, y), way in zip(near, WAYS) if way.climbs and gap < 0.62]
-    height = on_steps[0] if on_steps else _wild_height(x, z, near, luck)
+    on_steps = way.climbs and gap < 0.62
+    height = y - 0.45 if on_steps else _wild_height(x, z, near, luck)
     crown = mix(stone, LICHEN if luck < 0.5 else SAND, 0.7 * ease(0.62, 0.8, drift))
-    return height, _wet(crown, height), bool(on_steps)
+    return height, _wet(crown, height), on_steps
 
 
 def _thrift(seed: int) -> Shape:
@@ -72,7 +77,13 @@ def _thrift(seed: int) -> Shape:
     return tuft(0.4, "#7f9a5c", seed, blades=8) + heads.tinted(THRIFT)
 
 
-def treads(way: Way) -> Shape:
+def _shells(chance: random.Random) -> Shape:
+    cockle = lathe([(0.07, 0), (0, 0.04)], 5).scaled(1, 1, 1.3)
+    return join(cockle.turned(y=70 * i).at(*around(chance.uniform(0.1, 0.45), 137 * i))
+                .of(SHELL, chance.choice(("#ffffff", "#ffffff", THRIFT, MUSSEL))) for i in range(4))
+
+
+def _treads(way: Way) -> Shape:
     """A baulk of driftwood for each step of a way that climbs."""
     steps = []
     for a, b in zip(way.path, way.path[1:]):
@@ -85,20 +96,26 @@ def treads(way: Way) -> Shape:
     return join(steps).painted(lambda p, _: mix("#70805c", "#ffffff", ease(1, RANGE + 0.3, p[1])))
 
 
-def build_basalt(scene: Scene) -> None:
+def build_basalt(scene: Scene) -> list[Face]:
+    """Gives the faces of rock that the sea can touch."""
     chance = random.Random(4)
     cells = {}
-    for row in range(-39, 35):
+    for row in range(-39, 37):
         for place in range(-27 - row // 2, 29 - row // 2):
             x, z, luck = RADIUS * math.sqrt(3) * (place + row / 2), RADIUS * 1.5 * row, chance.random()
             height, crown, is_trodden = _survey(x, z, luck)
             if height > SEA_BED:
                 cells[place, row] = (height, x, z, luck, crown, is_trodden)
-    shapes = []
+    shapes, shore = [], []
     for (place, row), (height, x, z, luck, crown, is_trodden) in cells.items():
         bottoms = [cells.get((place + i, row + j), (SEA_BED,))[0] for i, j in NEIGHBOURS]
         shapes.append(column(height, bottoms, crown, luck).at(x, 0, z))
-        if not is_trodden and height > QUAY_Y - 0.2 and luck > 0.72:
-            shapes.append(_thrift(len(shapes)).at(x, height, z))
-    scene.add(*shapes, *(treads(way) for way in WAYS if way.climbs))
+        shore += [Face(x, z, 60 * side + 30, bottom, height) for side, bottom in enumerate(bottoms)
+                  if bottom < min(height, RANGE)]
+        if height > QUAY_Y - 0.2 and luck > (0.95 if is_trodden else 0.72):
+            shapes.append(_thrift(len(shapes)).at(x + 0.5 * is_trodden, height, z))
+        elif luck < 0.07:
+            shapes.append(_shells(chance).at(x, height, z))
+    scene.add(*shapes, *(_treads(way) for way in WAYS if way.climbs))
     scene.floor(*(way.floor() for way in DRY_WAYS))
+    return shore

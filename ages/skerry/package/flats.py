@@ -3,28 +3,30 @@
 import math
 import random
 
-from palette import DRIFTWOOD, MUSSEL, SHELL, SPARK, WEED
+from palette import SHELL, SPARK, SUNLIGHT, TAR, WEED
 from plan import CLAMS, FLATS, FLATS_STEPS, FLATS_Y, POUND, clam_at, off
 from sea import fleck
 from sheaf.kit import Scene, Shape, Vec, around, ball, box, cylinder, join, lettering, sweep, tuft
 from timber import handrail, pole, scallop
 
 PEARL_KEEPER = "Purser"
+IN_THE_CLAM = "not pearl and not pearl_set"
 
 
 def _clam(scene: Scene, name: str) -> None:
     at, facing, key = clam_at(name), CLAMS[name] + 180, name.lower()
     valve = scallop(1.5, 6, 0.26)
     clam = scene.node(f"{key}_clam", valve.scaled(1, -1, 1).at(0, 0.36, -0.8), at=at, turn=(0, facing, 0),
-                      use="Search", label=name, about=f"A clam as big as a bath. Its board says: {name}.")
-    clam.node(f"{key}_lid", valve, at=(0, 0.36, -0.8), animate=f"{key}_open"
-              ).animate(2.5, turn=[(0, 0, 0), (-10, 0, 0), (-62, 0, 0)])
-    sign = pole((0, -0.2, -1.2), (0, 1.9, -1.2), 0.06) + box(1.4, 0.36, 0.05).at(0, 1.45, -1.08).of(DRIFTWOOD)
-    sign += lettering(name.upper(), 0.19, 0.16, 1.25).at(0, 1.63, -1.045).of(SHELL, MUSSEL)
+                      use="Search", label=f"{name} clam", about="As big as a bath, with its name on a board.")
+    lid = clam.node(f"{key}_lid", valve, at=(0, 0.36, -0.8), animate=f"{key}_open")
+    lid.animate(2.5, turn=[(0, 0, 0), (-10, 0, 0), (-62, 0, 0)])
+    # The board is high enough to be read at any tide.
+    sign = pole((0, -0.2, -1.2), (0, 3.4, -1.2), 0.07) + box(2, 0.5, 0.05).at(0, 2.7, -1.05).of(SHELL)
+    sign += lettering(name.upper(), 0.28, 0.17, 1.8).at(0, 2.95, -1.01).of(SHELL, TAR)
     scene.add(sign.turned(y=facing).at(*at))
     scene.block(cylinder(0.8, 1, 8).at(*at), cylinder(0.3, 1, 4).at(0, 0, -1.2).turned(y=facing).at(*at))
     if name == PEARL_KEEPER:
-        clam.node(shape=ball(0.2).at(0, 0.36, -0.05).of(SHELL), when=f"{key}_open and not pearl and not pearl_set")
+        clam.node(shape=ball(0.2).of(SUNLIGHT), at=(0, 0.36, 0), when=f"{key}_open and {IN_THE_CLAM}")
 
 
 def _thread(start: float, seed: int) -> Shape:
@@ -44,26 +46,28 @@ def _thread(start: float, seed: int) -> Shape:
 def _sparks(scene: Scene) -> None:
     starts = (252, 156, 246, 160, 250, 238)
     threads = scene.node("threads", join(_thread(start, seed) for seed, start in enumerate(starts)),
-                         when="night and low_water and not pearl and not pearl_set", label="Threads of light",
+                         when=f"night and low_water and {IN_THE_CLAM}", label="Threads of light",
                          about="Threads of stranded sea-sparks wind over the flats, all towards one clam.")
     x, y, z = clam_at(PEARL_KEEPER)
-    threads.add(*(fleck(0.06, 50 * i).at(x, y + 0.02, z).at(*around(0.7 + i % 7 / 11, 137 * i)) for i in range(90)))
+    crowd = join(fleck(0.06, 50 * i).at(*around(0.7 + i % 7 / 11, 137 * i)) for i in range(90))
+    threads.add(crowd.at(x, y + 0.02, z))
     threads.lamp((x, y + 1, z + 1.3), "#50ffe0", 9, 6)
 
 
 def build_flats(scene: Scene) -> None:
     scene.node("flats", FLATS.floor() + FLATS_STEPS.floor(), region="sticky", hidden=True, when="low_water",
                fallback="quay", footsteps="gravel", label="Flats",
-               about="North of the pound, steps go down to white flats, where seven great clams lie.")
+               about="North of the pound, steps go down to bare flats, where seven great clams lie.")
     scene.node(at=FLATS_STEPS.path[0], when="not low_water",
-               about="North of the pound, steps go down into the sea, towards seven name boards on poles.")
-    scene.spawn("clams", off(POUND, 11, 166, FLATS_Y), facing=60)
+               about="North of the pound, the flats and their clams are under water.")
+    scene.spawn("clams", off(POUND, 11, 170, FLATS_Y), facing=60,
+                about="The clams are named for a ship's company, from the Admiral to the Surgeon.")
     top, foot = FLATS_STEPS.path
     scene.add(handrail([(x + 1, y, z - 0.2) for x, y, z in (top, foot)]))
     for name in CLAMS:
         _clam(scene, name)
     chance = random.Random(8)
     for seed in range(60):
-        at = off(POUND, chance.choice((9.7, 16.9)) + chance.uniform(-0.4, 0.4), chance.uniform(165, 256), FLATS_Y)
-        scene.add(tuft(0.45, WEED, seed).at(*at))
+        radius = chance.choice((9.7, 16.9)) + chance.uniform(-0.4, 0.4)
+        scene.add(tuft(0.45, WEED, seed).at(*off(POUND, radius, chance.uniform(165, 256), FLATS_Y)))
     _sparks(scene)

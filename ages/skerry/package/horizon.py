@@ -2,31 +2,33 @@
 
 import random
 
-from basalt import column
-from palette import BASALT, SAND, SHELL, SUNLIGHT
+from palette import BASALT, SHELL, SUNLIGHT, WET
 from sheaf.kit import Scene, Shape, around, ball, join, lathe, mix
 
-# Each is a bearing, a distance and a height.
-SKERRIES = ((205, 150, 17), (172, 260, 26), (128, 190, 15), (232, 330, 34), (268, 170, 12), (318, 240, 24),
-            (15, 200, 16), (72, 280, 28))
+# Each is a bearing, a distance and a height, in the order in which they answer.
+SKERRIES = ((196, 210, 21), (172, 380, 34), (126, 260, 22), (226, 440, 46), (262, 230, 15), (318, 330, 30),
+            (15, 280, 20), (72, 380, 36))
 
 
 def _skerry(height: float, chance: random.Random) -> Shape:
+    """A sheer stack, with a broken ridge that trails away to one side."""
     columns = []
-    for i in range(22):
-        x, _, z = around(height * 0.17 * i**0.55, 137.5 * i)
-        top, luck = height * (1 - i / 23) ** 2 * (chance.uniform(0.6, 1) if i else 1) + 3.5, chance.random()
-        columns.append(column(top, [-0.3] * 6, mix(BASALT, SAND, luck), luck, height * 0.2).at(1.4 * x, 0, z))
-    bud = lathe([(0.8, 0), (1.7, 1.6), (1.3, 3.8), (0, 6)], 6).of(SHELL)
-    return join(columns) + bud.at(y=height + 3.5)
+    for place in range(-7, 20):
+        luck, out = chance.random(), abs(place) / (7 if place < 0 else 19)
+        top = max(1 - (out if place < 0 else 2.2 * out) ** 1.6, 0.42 - 2 * (out - 0.68) ** 2 - out / 8)
+        top = 2 + (height - 2) * (top - (0.14 * luck if place else 0))
+        shaft = lathe([(0.1 * height, -0.3), (0.075 * height, top), (0, top + 0.2)], 4, 0).turned(y=90 * luck)
+        columns.append(shaft.tinted(mix(WET, BASALT, luck)).at(0.085 * height * place, 0, 6 * out * luck))
+    bud = lathe([(0.8, 0), (1.9, 1.8), (1.4, 4), (0, 6.5)], 6).of(SHELL)
+    return join(columns) + bud.at(y=height)
 
 
 def build_horizon(scene: Scene) -> None:
     chance = random.Random(6)
-    answers = scene.node(when="finished and night")
+    answers = scene.node(when="shining")
     for index, (bearing, distance, height) in enumerate(SKERRIES):
         x, _, z = around(distance, bearing)
-        scene.add(_skerry(height, chance).turned(y=bearing).at(x, 0, z))
-        answer = answers.node(f"answer_{index}", ball(2 + distance / 250, 8).of(SUNLIGHT), at=(x, height + 6, z),
-                              animate="finished")
-        answer.animate(6 + index, scale=[(0.01, 0.01, 0.01)] * (6 + index) + [(1, 1, 1)])
+        scene.add(_skerry(height, chance).turned(y=bearing + 180 * index).at(x, 0, z))
+        light = ball(1.6 + distance / 400, 10).scaled(1, 1.4, 1).of(SUNLIGHT)
+        answer = answers.node(f"answer_{index}", light, at=(x, height + 2.6, z), animate="shining")
+        answer.animate(5 + index, scale=[(0.01, 0.01, 0.01)] * (5 + index) + [(1, 1, 1)])

@@ -25,16 +25,17 @@ WALL = Material("#63666e", masonry(2.6))
 DRIFTWOOD = Material("#c4b8a6", planks(rows=0))
 SHELL = Material("#f6f0e4", mottle(0.8, 0.35), roughness=0.45)
 GLASS = Material("#bfe8e4", roughness=0.05, opacity=0.55, glow="#203a38")
-SUNBEAM = Material("#ffe9b0", glow="#ffd890", opacity=0.4)
-LAMP_BEAM = Material("#000000", glow="#d8c088", opacity=0.13)
+SUNBEAM = Material("#ffe9b0", glow="#ffc860", opacity=0.3)
+LAMP_BEAM = Material("#000000", glow="#ffc060", opacity=0.035)
 SUNLIGHT = Material("#ffd9a0", glow="#ffc878")
 SPARK = Material("#000000", glow="#46f0dc")
-RAY = Material("#60a0c0", glow="#58c8e0")
-SEA_BY_DAY = Material("#2c8088", roughness=0.14)
-SEA_AT_TWILIGHT = Material("#2c8088", roughness=0.14, glow="#05262e")
-SEA_BY_NIGHT = Material("#2c8088", roughness=0.14, glow="#08424e")
+SURF = Material("#000000", glow="#28b4b8")
+RAY = Material("#5070b0", glow="#1c5c94")
+SEA_BY_DAY = Material("#1d5560", roughness=0.14)
+SEA_AT_TWILIGHT = Material("#1d5560", roughness=0.14, glow="#05262e")
+SEA_BY_NIGHT = Material("#1d5560", roughness=0.14, glow="#08424e")
 
-BASALT = "#4a4d56"
+BASALT = "#43454b"
 WET = "#26292e"
 WEED = "#4b5a2c"
 LICHEN = "#b89a48"

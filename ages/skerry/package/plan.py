@@ -7,10 +7,11 @@ from typing import Sequence
 from sheaf.kit import Shape, Vec, around, between, mesh, patch
 
 RANGE = 3.2
-FLATS_Y, QUAY_Y, KNOLL_Y, TOP_Y = 0.8, 3.8, 5.8, 11.6
+FLATS_Y, QUAY_Y, KNOLL_Y, TOP_Y = 0.8, 3.8, 6.6, 12.4
 
 POUND = (-5.0, -3.0)
 STACK = (16.0, -23.0)
+HUT = (11.0, QUAY_Y, 8.0)
 CLAMS = {"Admiral": 244, "Bosun": 232, "Cook": 220, "Cooper": 208, "Pilot": 196, "Purser": 184,
          "Surgeon": 172}
 BRIDGE_BEARING = -29
@@ -71,18 +72,19 @@ class Way:
 BRIDGE_START = off(STACK, 20.4, BRIDGE_BEARING, QUAY_Y)
 BRIDGE_END = off(STACK, 9.6, BRIDGE_BEARING, QUAY_Y)
 
-KNOLL = Way([(2, KNOLL_Y, 21)], 3.4)
+KNOLL = Way([(2, KNOLL_Y, 22)], 3.4)
+KNOLL_STEPS = Way([(2, QUAY_Y, 12.9), (2, KNOLL_Y, 18.8)], 1.0)
 YARD = Way([(3, QUAY_Y, 7)], 6.2)
 QUAY = Way([(3.6, QUAY_Y, -2.2)], 4.0)
 RIM = Way(curve(POUND, 5.8, -62, 128, QUAY_Y), 1.1)
 LANDING = Way([off(STACK, 7.6, BRIDGE_BEARING, QUAY_Y)], 2.1)
 TOP = Way([(STACK[0], TOP_Y, STACK[1])], 4.2)
 FLATS = Way(curve(POUND, 13.4, 152, 254, FLATS_Y), 3.6)
-FLATS_STEPS = Way([(1.8, QUAY_Y, -5.6), (0.2, FLATS_Y, -12.4)], 0.9)
+FLATS_STEPS = Way([(1.8, QUAY_Y, -6.2), (-0.2, FLATS_Y, -12.2)], 0.9)
 DRY_WAYS = (
-    KNOLL, YARD, QUAY, RIM, LANDING, TOP,
-    Way([(2, QUAY_Y, 12.9), (2, KNOLL_Y, 17.8)], 1.0),
+    KNOLL, KNOLL_STEPS, YARD, QUAY, RIM, LANDING, TOP,
     Way(curve(STACK, 6.6, -16, 240, QUAY_Y, TOP_Y), 0.9),
     Way([off(STACK, 7.4, 247, TOP_Y), off(STACK, 3.6, 247, TOP_Y)], 0.95),
     Way([(0, QUAY_Y, 6), (-4, QUAY_Y, 3)], 1.6),
+    Way([(1.5, QUAY_Y, 4), (1.8, QUAY_Y, -6.2)], 1.5),
 )

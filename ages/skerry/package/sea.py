@@ -1,8 +1,10 @@
 """The sea, which the hour itself lifts and lowers, and the sparks that fill it at night."""
 
+import math
 import random
+from typing import NamedTuple
 
-from palette import SEA_AT_TWILIGHT, SEA_BY_DAY, SEA_BY_NIGHT, SPARK
+from palette import SEA_AT_TWILIGHT, SEA_BY_DAY, SEA_BY_NIGHT, SHELL, SPARK, SURF
 from plan import POUND, RANGE
 from sheaf.kit import Node, Scene, Shape, Vec, around, ease, join, lathe, mix, noise, patch
 
@@ -10,6 +12,16 @@ from sheaf.kit import Node, Scene, Shape, Vec, around, ease, join, lathe, mix, n
 RISEN = (0.22, 0.07, 0, 0, 0.07, 0.22, 0.78, 0.93, 1, 1, 0.93, 0.78) * 2
 # A little under the length of the day, so that nothing falls behind.
 DAY_SECONDS = 232
+
+
+class Face(NamedTuple):
+    """One side of a column: where the column is, which way the side looks, and the heights that show."""
+
+    x: float
+    z: float
+    bearing: float
+    low: float
+    high: float
 
 
 def floating(parent: Node, name: str, shape: Shape = Shape(), at: Vec = (0, 0, 0), lowest: float = 0,
@@ -44,11 +56,26 @@ def _sparks(seed: int) -> Shape:
     return join(flecks)
 
 
-def build_sea(scene: Scene) -> None:
+def _surf(scene: Scene, shore: list[Face], when: str, level: float) -> None:
+    """A ragged line round the rocks at one tide, which is white by day and shines by night."""
+    chance = random.Random(3)
+    tongues = join(patch([(-0.36, 0, 0.5), (0.36, 0, 0.5), (0.3, 0, chance.uniform(0.6, 0.8)),
+                          (-0.25, 0, chance.uniform(0.6, 0.8))]).turned(y=face.bearing).at(face.x, 0, face.z)
+                   for face in shore if face.low < level < face.high)
+    surf = floating(scene.node(when=when), f"{when}_surf", at=(0, 0.03, 0))
+    wash = surf.node(f"{when}_wash", animate="tide", loop=True)
+    wash.animate(4.5, move=[around(0.09, 45 * i) for i in range(9)])
+    wash.node(shape=tongues.of(SHELL), when="not night")
+    wash.node(shape=tongues.of(SURF), when="night")
+
+
+def build_sea(scene: Scene, shore: list[Face]) -> None:
+    _surf(scene, shore, "low_water", 0.1)
+    _surf(scene, shore, "high_water", RANGE - 0.1)
     sea = floating(scene, "swell", at=(POUND[0], 0, POUND[1]))
     # It is a ring, since the pound in its middle has a level of its own.
     surface = lathe([(radius, 0) for radius in (1500, 300, 70, 30, 4.1)], 24)
-    waters(sea, surface.painted(lambda p, _: mix("#ffffff", "#506c98", ease(25, 80, abs(p[0]) + abs(p[2])))))
+    waters(sea, surface.painted(lambda p, _: mix("#ffffff", "#506c98", ease(25, 80, math.hypot(*p)))))
     sea.node("sea", lathe([(60, 2), (4, 2)], 8), hidden=True, label="Sea", about="The tide is {tide}.")
     night = sea.node("sea_sparks", when="night", about="The whole sea shines with drifting sea-sparks.")
     for seed in (1, 2):

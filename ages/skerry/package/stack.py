@@ -37,7 +37,7 @@ def _bridge(scene: Scene) -> None:
                about="The bridge has floated up level with the quay, and leads north-east to the stack.")
     scene.node(at=BRIDGE_START, when="not high_water",
                about="The bridge to the stack lies on its floats, too far below the quay to use.")
-    scene.spawn("quay", (4.4, QUAY_Y, -2), facing=-25,
+    scene.spawn("quay", (5.2, QUAY_Y, -2.6), facing=-22,
                 about="The quay looks over a gut to a black sea stack, with the lamp on top.")
 
 
@@ -50,7 +50,7 @@ def _tide_staff(scene: Scene) -> None:
 
 
 def _rope_slide(scene: Scene) -> None:
-    top, foot = off(STACK, 4.5, -8, TOP_Y), (8.2, QUAY_Y, -1.6)
+    top, foot = off(STACK, 4.5, -8, TOP_Y), (8.2, QUAY_Y, -1.2)
     high, low = (top[0], TOP_Y + 2.9, top[2]), (foot[0], QUAY_Y + 2.6, foot[2])
     scene.add(pole(top, high, 0.13), pole((foot[0], 1, foot[2]), low, 0.13), rope(high, low, 0.5, 0.035))
     sling = hoop(0.36, 0.09).at(y=1.1).of(DRIFTWOOD, CORAL) + rope((0, 1.45, 0), (0, 2.7, 0), 0)
@@ -65,9 +65,10 @@ def build_stack(scene: Scene) -> None:
     scene.add(handrail(curve(STACK, 7.55, -8, 240, QUAY_Y + 0.2, TOP_Y)),
               handrail(curve(STACK, 4.35, 268, 342, TOP_Y)), handrail(curve(STACK, 4.35, 4, 226, TOP_Y)))
     notice = box(1.5, 0.62, 0.05).of(DRIFTWOOD) + pole((0, -1.6, -0.1), (0, 0.7, -0.1), 0.06)
-    notice += lettering("Missed the tide?\nRope slide at the top", 0.12, width=1.35).at(0, 0.31, 0.035).of(SHELL, TAR)
+    words = lettering("Missed the tide?\nRope slide at the top", 0.12, width=1.35)
+    notice += words.at(0, 0.31, 0.035).of(SHELL, TAR)
     scene.add(notice.turned(y=10).at(*off(STACK, 6.3, -47, QUAY_Y + 1.3)))
     scene.spawn("stack", off(STACK, 7.8, BRIDGE_BEARING, QUAY_Y), facing=-75,
                 about="A stair winds up the stack. A notice says: Missed the tide? Rope slide at the top.")
     shell_lamp(scene, off(STACK, 9.2, -13, QUAY_Y), -130)
-    shell_lamp(scene, off(STACK, 7.7, 112, QUAY_Y + 4), -68)
+    shell_lamp(scene, off(STACK, 7.7, 112, QUAY_Y + 4.3), -68)

@@ -4,16 +4,18 @@ import math
 import random
 
 from basalt import RADIUS, column
-from palette import BASALT, DRIFTWOOD, GLASS, MUSSEL, SAND, SHELL, SUNBEAM, SUNLIGHT
+from palette import BASALT, DRIFTWOOD, GLASS, SAND, SHELL, SUNBEAM, SUNLIGHT
 from plan import CLAMS, FLATS_Y, POUND, clam_at, off
-from pound import FULL_Y, KERB_Y, MAST
+from pound import FULL_Y, MAST
 from sheaf.kit import Node, Scene, Shape, Vec, around, ball, between, box, join, mix, tube
 from timber import hoop, rope
 
 BEARING = -45
-LENS = off(POUND, 9.6, BEARING, 10.6)
+# The arch is turned further south than its lens, so that it shows its hole to the knoll.
+ARCH_BEARING = -8
+LENS = off(POUND, 10.4, BEARING, 10.6)
 FOCUS = (POUND[0], FULL_Y + MAST, POUND[1])
-SCORCH = between(LENS, FOCUS, 1.4)
+SCORCH = between(LENS, FOCUS, 1.38)
 
 
 def _arch() -> Shape:
@@ -33,21 +35,21 @@ def _arch() -> Shape:
 
 
 def _glass(scene: Scene) -> None:
-    scene.add(_arch().turned(y=BEARING).at(LENS[0], 0, LENS[2]))
+    scene.add(_arch().turned(y=ARCH_BEARING).at(LENS[0], 0, LENS[2]))
     rays = join(box(0.1, 0.5 - 0.2 * (i % 2), 0.06).at(y=1.45).turned(z=22.5 * i) for i in range(16))
-    stays = join(rope(around(1.4, turn), around(2.9, turn), 0, 0.04).turned(x=90) for turn in range(30, 360, 60))
+    stays = join(rope(around(1.4, turn), around(3.4, turn), 0, 0.04) for turn in (-25, 25, 160, 200))
     mount = hoop(1.35, 0.15).of(DRIFTWOOD) + rays.of(SHELL) + ball(1.3, 16).scaled(1, 1, 0.2).of(GLASS)
-    scene.node("burning_glass", mount.turned(x=-23) + stays, at=LENS, turn=(0, BEARING, 0),
+    scene.node("burning_glass", mount.turned(x=-15) + stays.turned(x=90), at=LENS, turn=(0, -30, 0),
                label="Burning-glass", about="South-west of the pound, a great lens hangs in an arch of rock.")
-    stone = box(1.1, 1.2, 0.4, 0.1).divided(0.2).at(0, -0.65, -0.2).of(SHELL)
+    stone = box(1.1, 1.4, 0.4, 0.1).divided(0.3).at(0, -0.85, -0.2).of(SHELL)
     stone = stone.painted(lambda p, _: mix("#100c08", "#ffffff", math.hypot(p[0], p[1]) * 3.2 - 0.5))
-    scene.node("scorched_stone", stone + box(1.2, 0.2, 0.6).at(0, KERB_Y - SCORCH[1] - 0.1, -0.2).of(SHELL, MUSSEL),
-               at=SCORCH, turn=(0, BEARING, 0), label="Scorched stone",
+    scene.node("scorched_stone", stone, at=SCORCH, turn=(0, BEARING, 0), label="Scorched stone",
                about="Across the pound from the lens, a white stone is scorched black in the middle.")
 
 
 def _shine(node: Node, start: Vec, end: Vec, width: float) -> None:
-    node.add(tube([start, end], width, 0.12, sides=8).of(SUNBEAM), ball(0.2, 6).at(*end).of(SUNLIGHT))
+    halo, core = tube([start, end], width, 0.14, sides=8), tube([start, end], 0.04, sides=3)
+    node.add(halo.of(SUNBEAM), (core + ball(0.22, 6).at(*end)).of(SUNLIGHT))
 
 
 def build_sunbeam(scene: Scene) -> None:
@@ -56,7 +58,7 @@ def build_sunbeam(scene: Scene) -> None:
     _shine(burning, LENS, FOCUS, 1.2)
     missed = burning.node(when="pound != 2", about=(
         "The sun is in the burning-glass. Its beam passes over the mirror, and is wasted on a stone."))
-    _shine(missed, FOCUS, SCORCH, 0.12)
+    _shine(missed, FOCUS, SCORCH, 0.14)
     for aim, name in enumerate(CLAMS):
         x, _, z = clam_at(name)
         caught = burning.node(when=f"pound == 2 and aim == {aim}", about=(

@@ -5,7 +5,7 @@ import random
 from typing import Sequence
 
 from palette import DRIFTWOOD, ROPE, SHELL, SUNLIGHT
-from sheaf.kit import (Scene, Shape, Vec, around, ball, between, grey, join, lathe, mix, sag, surface, tube)
+from sheaf.kit import Scene, Shape, Vec, around, ball, between, grey, join, lathe, mix, sag, surface, tube
 
 
 def pole(start: Vec, end: Vec, radius: float) -> Shape:
@@ -52,5 +52,6 @@ def shell_lamp(scene: Scene, at: Vec, turn: float = 0) -> None:
     post += scallop(0.55, 4).at(0, 2.55, 0.4)
     bead = ball(0.11, 6).at(0, 2.5, 0.7).turned(y=turn).at(*at)
     scene.add(post.turned(y=turn).at(*at), bead.of(SHELL))
-    night = scene.node(shape=ball(0.13, 6).at(0, 2.5, 0.7).of(SUNLIGHT), at=at, turn=(0, turn, 0), when="night")
+    glow = ball(0.13, 6).at(0, 2.5, 0.7).of(SUNLIGHT)
+    night = scene.node(shape=glow, at=at, turn=(0, turn, 0), when="night")
     night.lamp((0, 2.3, 0.8), "#ffc888", 18, 11)
