@@ -67,8 +67,9 @@ def strike(world: World[Skerry]) -> None:
 @age.on_use("clock")
 def read_clock(world: World[Skerry], player: Player) -> None:
     date = world.date
-    player.tell(f"It is {date.hour}:{date.minute:02}, and the tide is {world.state.tide}. The dial shows it out "
-                "from 1 to 6 and 13 to 18, and in from 7 to 12 and 19 to 24. An hour here lasts ten seconds.")
+    player.tell(f"It is {date.hour}:{date.minute:02}, and the tide is {world.state.tide}.")
+    player.tell("The dial has it out from 1 to 6 and 13 to 18, and in from 7 to 12 and 19 to 24. "
+                "The hand moves on an hour every ten seconds.")
 
 
 @age.on_use("gate")

@@ -3,8 +3,8 @@
 import math
 import random
 
-from palette import (BASALT, COLUMN_SIDE, COLUMN_TOP, DRIFTWOOD, LICHEN, MUSSEL, SAND, SHELL, THRIFT,
-                     WEED, WET)
+from palette import (BASALT, COLUMN_SIDE, COLUMN_TOP, DRIFTWOOD, LICHEN, MUSSEL, SAND, SHELL, SILT,
+                     THRIFT, WEED, WET)
 from plan import (BRIDGE_END, BRIDGE_START, DRY_WAYS, FLATS, FLATS_STEPS, FLATS_Y, HUT, POUND, QUAY_Y, RANGE,
                   Way)
 from sea import Face
@@ -64,8 +64,9 @@ def _survey(x: float, z: float, luck: float) -> tuple[float, Colour, bool]:
     if math.hypot(x - POUND[0], z - POUND[1]) < 4.1:
         return SEA_BED, WET, False
     if gap < 0.62 and not way.climbs:
-        shell = ease(0.3, 0.5, drift) if way is FLATS else ease(0.45, 0.75, drift - 0.09 * gap - 0.15)
-        return y - 0.04 * luck, mix(stone, SAND, shell), True
+        if way is FLATS:
+            return y - 0.04 * luck, mix(mix(WEED, stone, 0.6), mix(SAND, SILT, luck), 4 * drift - 1.2), True
+        return y - 0.04 * luck, mix(stone, SAND, ease(0.6, 0.9, drift - 0.09 * gap)), True
     on_steps = way.climbs and gap < 0.62
     height = y - 0.45 if on_steps else _wild_height(x, z, near, luck)
     crown = mix(stone, LICHEN if luck < 0.5 else SAND, 0.7 * ease(0.62, 0.8, drift))

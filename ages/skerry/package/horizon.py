@@ -3,7 +3,7 @@
 import random
 
 from palette import BASALT, SHELL, SUNLIGHT, WET
-from sheaf.kit import Scene, Shape, around, ball, join, lathe, mix
+from sheaf.kit import Scene, Shape, around, ball, join, lathe, mix, noise
 
 # Each is a bearing, a distance and a height, in the order in which they answer.
 SKERRIES = ((196, 210, 21), (172, 380, 34), (126, 260, 22), (226, 440, 46), (262, 230, 15), (318, 330, 30),
@@ -15,10 +15,10 @@ def _skerry(height: float, chance: random.Random) -> Shape:
     columns = []
     for place in range(-7, 20):
         luck, out = chance.random(), abs(place) / (7 if place < 0 else 19)
-        top = max(1 - (out if place < 0 else 2.2 * out) ** 1.6, 0.42 - 2 * (out - 0.68) ** 2 - out / 8)
-        top = 2 + (height - 2) * (top - (0.14 * luck if place else 0))
-        shaft = lathe([(0.1 * height, -0.3), (0.075 * height, top), (0, top + 0.2)], 4, 0).turned(y=90 * luck)
-        columns.append(shaft.tinted(mix(WET, BASALT, luck)).at(0.085 * height * place, 0, 6 * out * luck))
+        ridge = max(1 - (out if place < 0 else 2.6 * out) ** 4, 0.62 * noise(place / 3, height) * (1.3 - out))
+        top = 2 + (height - 2) * ridge * (1 - 0.12 * luck if place else 1)
+        shaft = lathe([(0.1 * height, -0.3), (0.09 * height, top), (0, top + 0.2)], 4, 0).turned(y=90 * luck)
+        columns.append(shaft.tinted(mix(WET, BASALT, luck)).at(0.09 * height * place, 0, 6 * out * luck))
     bud = lathe([(0.8, 0), (1.9, 1.8), (1.4, 4), (0, 6.5)], 6).of(SHELL)
     return join(columns) + bud.at(y=height)
 

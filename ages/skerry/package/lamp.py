@@ -4,11 +4,12 @@ import math
 
 from palette import DRIFTWOOD, LAMP_BEAM, SHELL, SPARK, SUNLIGHT, TAR, WALL
 from plan import STACK, TOP_Y, off
-from sheaf.kit import (Node, Scene, Shape, Vec, around, ball, box, cylinder, join, lathe, lettering, mix,
-                       surface, tube)
-from timber import pole, scallop, shell_lamp
+from sheaf.kit import (Node, Scene, Shape, Vec, around, ball, box, cylinder, join, ladder, lathe,
+                       lettering, mix, surface, tube)
+from timber import hoop, pole, scallop, shell_lamp
 
-HEART = (0.0, 3.6, 0.0)
+DRUM = 2.3
+HEART = (0.0, DRUM + 1.9, 0.0)
 HINGE = 0.9
 
 
@@ -26,32 +27,34 @@ def _petal() -> Shape:
 
 
 def _flower(scene: Scene, top: Node) -> None:
-    stem = lathe([(1.5, 0), (1.5, 0.3), (1.1, 0.4), (1.0, 0.8), (0, 0.8)], 12, 20).of(WALL)
-    stem += pole((0, 0.7, 0), (0, 3.1, 0), 0.2)
-    stem += join(scallop(0.75, 3).turned(-35, 0, 180).at(y=3.05).turned(y=72 * i) for i in range(5))
+    stem = lathe([(1.6, 0), (1.6, 0.3), (1.25, 0.4), (1.0, DRUM), (0, DRUM)], 12, 20).of(WALL)
+    stem += hoop(1.02, 0.14).turned(x=90).at(y=DRUM).of(SHELL) + pole((0, DRUM, 0), (0, DRUM + 1.4, 0), 0.2)
+    stem += ladder(DRUM - 0.4).turned(x=-7).at(0, 0.3, 1.4).turned(y=270).of(DRIFTWOOD)
+    stem += join(scallop(0.75, 3).turned(-35, 0, 180).at(y=DRUM + 1.4).turned(y=72 * i) for i in range(5))
     lamp = top.node("lamp", stem, use="Tend", reach=3.0, label="Lamp",
                     about="Six shutters of shell, three times your height, stand round a cradle and a wick.")
     for i in range(6):
-        petal = lamp.node(f"shutter_{i}", _petal(), at=around(HINGE, 60 * i, 0.75), turn=(0, 60 * i, 0),
+        petal = lamp.node(f"shutter_{i}", _petal(), at=around(HINGE, 60 * i, DRUM), turn=(0, 60 * i, 0),
                           animate="shutters_open")
         petal.animate(4, turn=[(0, 0, 0), (46, 0, 0)])
-    top.node(shape=ball(0.3).at(*HEART).of(SHELL), when="pearl_set")
-    top.block(cylinder(2.2, 1, 12))
+    top.node(shape=ball(0.3).at(*HEART).of(SUNLIGHT), when="pearl_set")
+    top.block(cylinder(1.6, 1, 12))
     for when, about in (
             ("not shutters_open", "On the stack, the lamp's shutters are closed like a bud."),
             ("shutters_open and not shining", "On the stack, the lamp's shutters stand open like a flower."),
             ("shining", "The lamp is lit, and its beams go round over the sea.")):
         # Its size makes it one of the nearest sights from anywhere.
         top.node(shape=cylinder(40, 1, 4).at(y=-8), hidden=True, when=when, about=about)
-    scene.spawn("top", off(STACK, 3.7, 247, TOP_Y), facing=-150, about="The lamp crowns the stack.")
+    scene.spawn("top", off(STACK, 4.4, 247, TOP_Y), facing=-113, about="The lamp crowns the stack.")
 
 
 def _wick(scene: Scene) -> None:
-    tip, end = off(STACK, 8.6, -62, TOP_Y + 1.2), off(STACK, 8.6, -62, 2.0)
-    lead = ((0.2, 3), (0.8, 0.8), (1.7, 0.05), (4.4, 0.05))
+    tip, end = off(STACK, 8.6, -62, TOP_Y + DRUM), off(STACK, 8.6, -62, 2.0)
+    lead = ((0.2, DRUM + 1.4), (0.5, DRUM + 0.2), (1.2, DRUM + 0.1), (4.4, DRUM + 0.1))
     path = [*(off(STACK, radius, -62, TOP_Y + y) for radius, y in lead), tip]
     tassel = lathe([(0, -0.1), (0.35, 0), (0.1, 0.9)], 7).at(*end)
-    scene.add(pole(off(STACK, 4, -62, TOP_Y - 2), tip, 0.14))
+    foot = off(STACK, 4.4, -62, TOP_Y - 0.4)
+    scene.add(pole(foot, tip, 0.14), pole(foot, path[-2], 0.1))
     scene.node("wick", (tube(path, 0.07) + tube([tip, end], 0.09) + tassel).of(SHELL), label="Wick",
                about="The lamp's wick is a white hawser, which hangs down the stack as far as high water.")
     sparks = (tube(path, 0.085) + tube([tip, end], 0.11)).of(SPARK)
@@ -62,10 +65,10 @@ def _wick(scene: Scene) -> None:
 def _slate(scene: Scene) -> None:
     slate = box(0.9, 0.8, 0.05).at(y=-0.4).of(DRIFTWOOD, TAR)
     slate += lettering("To show\na light\n~ ~ ~", 0.13).at(z=0.035).of(SHELL)
-    at = off(STACK, 4.2, 290, TOP_Y + 1.3)
-    scene.node("slate", slate, at=at, turn=(0, 130, 0), use="Read", text="slate.txt", label="Slate",
+    at = off(STACK, 1.32, 225, TOP_Y + 1.4)
+    scene.node("slate", slate, at=at, turn=(-7, 225, 0), use="Read", text="slate.txt", label="Slate",
                about="Standing orders for the lamp, in chalk.")
-    shell_lamp(scene, off(STACK, 4.5, 272, TOP_Y), 70)
+    shell_lamp(scene, off(STACK, 4.5, 226, TOP_Y - 0.4), 46)
 
 
 def _light(top: Node) -> None:

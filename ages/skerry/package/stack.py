@@ -63,11 +63,11 @@ def build_stack(scene: Scene) -> None:
     _tide_staff(scene)
     _rope_slide(scene)
     scene.add(handrail(curve(STACK, 7.55, -8, 240, QUAY_Y + 0.2, TOP_Y)),
-              handrail(curve(STACK, 4.35, 268, 342, TOP_Y)), handrail(curve(STACK, 4.35, 4, 226, TOP_Y)))
+              handrail(curve(STACK, 4.35, 268, 342, TOP_Y)), handrail(curve(STACK, 4.35, 4, 220, TOP_Y)))
     notice = box(1.5, 0.62, 0.05).of(DRIFTWOOD) + pole((0, -1.6, -0.1), (0, 0.7, -0.1), 0.06)
     words = lettering("Missed the tide?\nRope slide at the top", 0.12, width=1.35)
     notice += words.at(0, 0.31, 0.035).of(SHELL, TAR)
-    scene.add(notice.turned(y=10).at(*off(STACK, 6.3, -47, QUAY_Y + 1.3)))
+    scene.add(notice.turned(y=-20).at(*off(STACK, 5.9, -27, QUAY_Y + 1.3)))
     scene.spawn("stack", off(STACK, 7.8, BRIDGE_BEARING, QUAY_Y), facing=-75,
                 about="A stair winds up the stack. A notice says: Missed the tide? Rope slide at the top.")
     shell_lamp(scene, off(STACK, 9.2, -13, QUAY_Y), -130)
