@@ -101,17 +101,17 @@ def _fire(tower: Node) -> None:
 
     wheel = gear(0.24, 10, 0.06).of(METAL, BRASS) + beam((0, 0, 0.06), (0, 0.75, 0.06), 0.05, 0.06).of(METAL, IRON)
     wheel += lathe([(0, 0.55), (0.06, 0.57), (0.07, 0.85), (0, 0.92)], 8).at(z=0.06).of(METAL, RED)
-    striker = tower.node("striker", wheel, at=around(0.92, 300, RISE + 1.2), turn=(0, 300, 30), use="Pull",
+    striker = tower.node("striker", wheel, at=around(0.92, 320, RISE + 1.2), turn=(0, 320, 30), use="Pull",
                          animate="finished", label="Striker",
                          about="A steel wheel and a flint. A fuse runs from them up to the fire.")
     striker.animate(0.6, turn=[(0, 0, 0), (0, 0, -70)])
-    fuse = [around(0.86, 300, RISE + 1.4), around(0.78, 300, HEARTH - 0.95), around(1.3, 300, HEARTH - 0.25)]
+    fuse = [around(0.86, 320, RISE + 1.4), around(0.78, 320, HEARTH - 0.95), around(1.3, 320, HEARTH - 0.25)]
     tower.add(tube(fuse, 0.025, sides=4).of(TIMBER))
 
 
 def _answering_fires(scene: Scene) -> None:
     cairn = lathe([(2, -3), (1.5, 4.5), (2, 5), (2, 5.8), (0, 5.8)], 6).of(DRESSED)
-    stations = [((ISLET[0] + 1, ISLET[1] + 4, ISLET[2]), 1.0), (hilltop(0), 1.5), (hilltop(1), 1.6),
+    stations = [((ISLET[0] + 1, ISLET[1] + 4, ISLET[2]), 1.4), (hilltop(0), 1.5), (hilltop(1), 1.6),
                 (hilltop(2), 2.0)]
     for count, (at, size) in enumerate(stations, 1):
         scene.add(cairn.scaled(size).at(*at))
@@ -162,6 +162,6 @@ def build_beacon(scene: Scene) -> None:
     _answering_fires(scene)
     for bearing in (225, 110):
         add_lantern(tower, _stair_at(OUTER, bearing, 1), intensity=9, reach=9)
-    add_lantern(tower, around(RADIUS - 0.15, 252, RISE + 0.92), intensity=8, reach=8)
+    add_lantern(tower, around(RADIUS - 0.15, 290, RISE + 0.92), intensity=8, reach=8)
     tower.spawn("beacon", (-2.5, RISE, 1.7), facing=-6,
                 about="From the top of the beacon the whole lake lies open, with snow peaks all round it.")

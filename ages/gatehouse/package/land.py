@@ -10,7 +10,7 @@ from sheaf.kit import (Colour, Shape, Vec, bush, ease, grey, join, mix, noise, r
 RAVINE_Y = -6.0
 LAKE_Y = -22.0
 FOOT_OF_SLOPE, TOP_OF_SLOPE = -25.0, -37.0
-ISLET: Vec = (-6.0, LAKE_Y, -165.0)
+ISLET: Vec = (4.0, LAKE_Y, -185.0)
 
 
 def meadow(z: float) -> float:
@@ -59,6 +59,7 @@ def _rocks(chance: random.Random) -> Shape:
     places += [(x, -3.8, -21.9 + chance.uniform(-0.3, 0.3), (5.2, chance.uniform(6.4, 7.2), 3.8))
                for x in (-11, -7.5, -4, 4, 7.5, 11, 15, 19, 23, 27)]
     places += [(0, -5.4, -21.6, (5.5, 5, 3.2))]
+    places += [(x, 6 - x / 3.2, -8.5, (chance.uniform(8, 10), 9 + x / 2.4, 7)) for x in (25, 31, 37, 43, 50)]
     pebbles = [(x + chance.uniform(-1, 1), -18.2) for x in range(-10, 12, 3)] + [(9.2, -14), (9, -16.2)]
     places += [(x, RAVINE_Y, z, (chance.uniform(0.9, 1.9), chance.uniform(0.6, 1.2), 1)) for x, z in pebbles]
     places += [(x, height(x, z), z, (4, 3, 3.2)) for x, z in ((-15, 19), (16, 16), (-9, 29), (33, -41))]

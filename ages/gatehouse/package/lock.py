@@ -2,9 +2,9 @@
 
 from gate import weathered
 from meadow import EAST, NORTH
-from palette import BRASS, DARK, DRESSED, IRON, METAL, RED, SLATE, WALL
+from palette import BRASS, DARK, DRESSED, GILT, IRON, METAL, RED, SLATE, WALL
 from sheaf.kit import (Node, Shape, Vec, add_lantern, arch, archway, around, ball, beam, box, join, lathe,
-                       lettering, prism)
+                       lettering, prism, tube)
 from waystones import SIGNS
 
 GATE: Vec = (25.3, 2.0, NORTH)
@@ -31,7 +31,7 @@ def _drum(gate: Node, side: str, x: float) -> None:
     corners = (around(0.3, step * (i + 0.5)) for i in range(len(SIGNS)))
     drum = prism([(z, y) for y, _, z in corners], 0.44).turned(y=-90).of(METAL, IRON)
     drum += join(sign.scaled(0.28).at(z=0.245).turned(x=step * i)
-                 for i, sign in enumerate(SIGNS.values())).of(METAL, BRASS)
+                 for i, sign in enumerate(SIGNS.values())).tinted(GILT)
     node = gate.node(f"{side}_drum", drum, at=(x, 1.4, 0.36), use="Turn", animate=f"{side}_drum",
                      steps=len(SIGNS), wrap=True, label=f"{side.capitalize()} drum",
                      about="An iron drum with five signs round it. From the left, the three show: {showing}.")
@@ -63,5 +63,6 @@ def build_lock(parent: Node) -> None:
     gate.node("locked_gate", box(SPAN + 0.4, 2.4, 0.3).at(z=-0.1), blocks=True, hidden=True, when="not unlocked",
               label="Gate", about="An iron gate bars the way to the beacon. By its latch are three drums.")
     gate.node("open_gate", when="unlocked", label="Gate", about="The beacon's gate stands open.")
-    add_lantern(gate, (PANEL, 2.05, 0.55), intensity=8, reach=9)
+    gate.add(tube([(PANEL, 2.6, 0), (PANEL, 2.85, 1), (PANEL, 2.7, 1.15)], 0.02, sides=4).of(METAL, IRON))
+    add_lantern(gate, (PANEL, 2.22, 1.15), intensity=10, reach=9)
     parent.spawn("beacon_gate", (23.2, 2, -39.4), facing=-10)

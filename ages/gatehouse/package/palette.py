@@ -17,5 +17,6 @@ WINDOW_GLOW = Material("#201810", glow="#c07830")
 
 IRON = "#3c3f45"
 BRASS = "#e0ac4a"
+GILT = "#fcdc88"
 RED = "#b5382c"
 DARK = "#191a20"

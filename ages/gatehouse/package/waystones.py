@@ -1,7 +1,7 @@
 """The five signs, and the stones that bear them. server.py knows which of them open the lock."""
 
 from land import height
-from palette import BRASS, CRAG, DARK, DRESSED, METAL
+from palette import CRAG, DARK, DRESSED, GILT
 from sheaf.kit import Scene, Shape, arched, around, box, lathe, prism, rock
 
 
@@ -47,7 +47,7 @@ def raise_waystones(scene: Scene) -> None:
     slab = arched(0.74, 1.6, 0.26).at(y=-0.2).of(DRESSED) + arched(0.58, 0.72, 0.28).at(y=0.6).tinted(DARK)
     for seed, (name, (sign, x, z, heading, landmark)) in enumerate(WAYSTONES.items()):
         at = (x, height(x, z), z)
-        carving = SIGNS[sign].scaled(0.46, 0.46, 3.2).at(y=0.93).of(METAL, BRASS)
+        carving = SIGNS[sign].scaled(0.46, 0.46, 3.2).at(y=0.93).tinted(GILT)
         scene.node(name, slab + carving, at=at, turn=(0, heading, 0), use="Study",
                    label=f"Waystone by the {landmark}", about=f"An old boundary stone, carved with a {sign}.")
         scene.add(rock(1.1, 0.4, 0.7, seed).of(CRAG).turned(y=heading).at(*at))
