@@ -92,7 +92,7 @@ def strike(world: World[Gatehouse], player: Player) -> None:
         player.tell("The beacon is burning well, and needs no more from you.")
         return
     world.state.finished = True
-    world.tell("Flint bites on steel, and the beacon roars. The cord burns through, and the book's case opens.")
+    world.tell("Flint bites on steel, and the beacon roars. The cord burns, and the book's case opens.")
     world.after(3.0, answer)
 
 

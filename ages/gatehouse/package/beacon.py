@@ -7,8 +7,8 @@ from land import ISLET
 from lock import GATE
 from mountains import hilltop
 from palette import BRASS, DARK, DRESSED, FIRE, IRON, METAL, PAVING, RED, SLATE, TIMBER, WALL
-from sheaf.kit import (Colour, Node, Scene, Shape, Vec, add_lantern, arched, around, beam, box, cylinder, ease,
-                       gear, grey, join, journal, lathe, lettering, mix, noise, open_book, patch, prism,
+from sheaf.kit import (Colour, Node, Scene, Shape, Vec, add_lantern, arched, around, beam, box, cylinder,
+                       ease, gear, grey, join, journal, lathe, lettering, mix, noise, open_book, patch, prism,
                        rectangle, sag, surface, sweep, tube)
 
 BEACON: Vec = (30.0, 2.0, -51.5)
@@ -27,16 +27,17 @@ def _wall_under(start: Vec, end: Vec) -> Shape:
     """From a parapet's height over the line between two points, down into the rock."""
     east, south = end[0] - start[0], end[2] - start[2]
     length = math.hypot(east, south)
-    side = prism([(-0.02, -7), (length + 0.02, -7), (length + 0.02, end[1] + 0.9), (-0.02, start[1] + 0.9)], 0.34)
-    return side.turned(y=math.degrees(math.atan2(-south, east))).at(start[0], 0, start[2])
+    side = prism([(0, -7), (length, -7), (length, end[1] + 0.9), (0, start[1] + 0.9)], 0.34)
+    heading = math.degrees(math.atan2(-south, east))
+    return side.scaled(1.04, 1, 1).at(-0.02 * length).turned(y=heading).at(start[0], 0, start[2])
 
 
 def _stair() -> Shape:
     def tread(start: float, end: float, y: float) -> Shape:
-        plan = [around(RADIUS - 0.1, start), around(OUTER, start), around(OUTER, end), around(RADIUS - 0.1, end)]
+        plan = [around(inner, start), around(OUTER, start), around(OUTER, end), around(inner, end)]
         return prism([(x, z) for x, _, z in plan], 0.2).turned(x=90).at(y=y - 0.1)
 
-    turn = 270 / STEPS
+    inner, turn = RADIUS - 0.1, 270 / STEPS
     treads = join(tread(270 - turn * i, 270 - turn * (i + 1), RISE * (i + 0.6) / STEPS)
                   .tinted(grey(0.8 - 0.08 * (i % 3))) for i in range(STEPS))
     treads += tread(0, LANDING / 2, RISE) + tread(LANDING / 2, LANDING, RISE)
@@ -54,7 +55,7 @@ def _tower() -> Shape:
     parapet = sweep([(-0.17, 0), (0.17, 0), (0.17, 0.8), (-0.17, 0.8)], rim)
     trim = sweep([(-0.24, 0.8), (0.24, 0.8), (0.24, 0.92), (-0.24, 0.92)], rim)
     trim += lathe([(RADIUS, RISE - 0.5), (RADIUS + 0.15, RISE - 0.3), (RADIUS + 0.15, RISE - 0.02)], 24, 20)
-    trim += lathe([(0.72, HEARTH - 0.9), (1.25, HEARTH - 0.3), (1.25, HEARTH - 0.1), (0, HEARTH - 0.1)], 12, 20)
+    trim += lathe([(0.72, -0.9), (1.25, -0.3), (1.25, -0.1), (0, -0.1)], 12, 20).at(y=HEARTH)
     slit = arched(0.6, 1.4, 0.16).of(DRESSED) + arched(0.28, 1.1, 0.18).at(y=0.12).tinted(DARK)
     slits = join(slit.at(0, y, out).turned(y=bearing)
                  for out, bearing, y in ((RADIUS, 300, 6.4), (RADIUS, 240, 6.4), (OUTER + 0.12, 22, 5.4)))
@@ -76,8 +77,8 @@ def _floors(tower: Node) -> None:
                   for a, b in zip(bearings, bearings[1:])))
     doorway = [around(out, bearing, RISE)
                for out, bearing in ((3, -3), (inner + 0.1, -3), (inner + 0.1, LANDING + 5), (3, LANDING + 5))]
-    tower.floor(patch(doorway), patch([around(RADIUS - 0.55, bearing, RISE) for bearing in range(0, 360, 20)]),
-                rectangle(-outer, 0, -inner, GATE[2] - BEACON[2] + 0.6))
+    deck = [around(RADIUS - 0.55, bearing, RISE) for bearing in range(0, 360, 20)]
+    tower.floor(patch(doorway), patch(deck), rectangle(-outer, 0, -inner, GATE[2] - BEACON[2] + 0.6))
     tower.block(cylinder(1, 2, 10).at(y=RISE))
 
 
@@ -90,8 +91,8 @@ def _flame(size: float) -> Shape:
 
 def _fire(tower: Node) -> None:
     lit = tower.node(when="finished")
-    fire = lit.node("fire", _flame(3.4), at=(0, HEARTH + 0.1, 0), animate="finished", loop=True, label="Beacon",
-                    about="The beacon blazes overhead.")
+    fire = lit.node("fire", _flame(3.4), at=(0, HEARTH + 0.1, 0), animate="finished", loop=True,
+                    label="Beacon", about="The beacon blazes overhead.")
     fire.animate(1.6, turn=[(0, 45 * i, 0) for i in range(9)],
                  scale=[(1, tall, 1) for tall in (1, 1.16, 0.94, 1.1, 0.9, 1.2, 1.02, 0.92, 1)])
     lit.lamp((-1.2, HEARTH + 1, -1.2), "#ff9c48", 110, 26)
@@ -99,7 +100,8 @@ def _fire(tower: Node) -> None:
     tower.node("cold_beacon", at=(0, HEARTH, 0), when="not finished", label="Beacon",
                about="The beacon is a stone tower with an iron basket on top. Its fire is laid, but not lit.")
 
-    wheel = gear(0.24, 10, 0.06).of(METAL, BRASS) + beam((0, 0, 0.06), (0, 0.75, 0.06), 0.05, 0.06).of(METAL, IRON)
+    wheel = gear(0.24, 10, 0.06).of(METAL, BRASS)
+    wheel += beam((0, 0, 0.06), (0, 0.75, 0.06), 0.05, 0.06).of(METAL, IRON)
     wheel += lathe([(0, 0.55), (0.06, 0.57), (0.07, 0.85), (0, 0.92)], 8).at(z=0.06).of(METAL, RED)
     striker = tower.node("striker", wheel, at=around(0.92, 320, RISE + 1.2), turn=(0, 320, 30), use="Pull",
                          animate="finished", label="Striker",
@@ -144,8 +146,10 @@ def _book(tower: Node) -> None:
                       animate="finished", loop=True)
     page.animate(2.8, turn=[(0, 0, -angle) for angle in (20, 48, 36, 58, 28, 20)])
     lid = box(0.72, 0.1, 0.52, 0.03).at(z=0.26).of(SLATE) + box(0.1, 0.11, 0.54).at(z=0.26).of(METAL, BRASS)
-    slope.node("lid", lid, at=(-0.2, 0, -0.26), animate="finished").animate(1.5, turn=[(0, 0, 0), (-105, 0, 0)])
-    cord = tube(sag((DESK[0] - 0.1, RISE + 1.1, DESK[2] + 0.2), (-0.6, HEARTH + 0.8, -0.9), 0.2), 0.015, sides=4)
+    hinge = slope.node("lid", lid, at=(-0.2, 0, -0.26), animate="finished")
+    hinge.animate(1.5, turn=[(0, 0, 0), (-105, 0, 0)])
+    knot = (DESK[0] - 0.1, RISE + 1.1, DESK[2] + 0.2)
+    cord = tube(sag(knot, (-0.6, HEARTH + 0.8, -0.9), 0.2), 0.015, sides=4)
     tower.node("book_case", cord.of(METAL, RED), when="not finished", label="Case",
                about="A book's case is tied shut, by a cord that runs up into the beacon's basket.")
 

@@ -2,8 +2,8 @@
 
 from gate import weathered
 from palette import BRASS, DARK, DRESSED, METAL, RED, SLATE, TIMBER, WALL, WINDOW_GLOW
-from sheaf.kit import (Node, Shape, Vec, add_bench, add_lantern, ball, barrel, beam, box, bush, cylinder, grey,
-                       join, lathe, open_book, prism, rectangle)
+from sheaf.kit import (Node, Shape, Vec, add_bench, add_lantern, ball, barrel, beam, box, bush, cylinder,
+                       grey, join, lathe, open_book, prism, rectangle)
 
 LODGE: Vec = (15.0, 2.0, -41.0)
 """The foot of the front wall. The porch is towards +Z."""
@@ -37,8 +37,8 @@ def _house() -> Shape:
     chimney += lathe([(0.22, 6.9), (0.17, 7.4)], 6).at(-2, 0, -3).tinted("#b86844")
     door = box(1.4, 2.3, 0.1).of(DRESSED) + ball(0.05, 6).at(0.4, 1.05, 0.12).of(METAL, BRASS)
     door += join(box(0.26, 2.15, 0.16).at(0.275 * (i - 1.5)) for i in range(4)).of(DRESSED, RED)
-    boards = join(rectangle(-HALF_WIDTH, 0.28 * i, HALF_WIDTH, 0.28 * i + 0.26, 0.04).tinted(grey(1 - i % 3 / 9))
-                  for i in range(10))
+    board = rectangle(-HALF_WIDTH, 0, HALF_WIDTH, 0.26, 0.04)
+    boards = join(board.at(z=0.28 * i).tinted(grey(1 - i % 3 / 9)) for i in range(10))
     timber = (loft + boards).of(TIMBER) + frame.paired().of(TIMBER, grey(0.5))
     windows = join(_window().at(*at) for at in WINDOWS)
     return weathered(walls) + timber + roof.of(SLATE) + chimney + door + windows
@@ -55,17 +55,19 @@ def build_lodge(parent: Node) -> None:
     table = cylinder(0.6, 0.06, 10).at(y=0.76) + lathe([(0.34, 0), (0.08, 0.14), (0.07, 0.76)], 6)
     mug = lathe([(0.05, 0.82), (0.055, 0.93), (0, 0.9)], 6).at(0.2, 0, -0.35).of(DRESSED, SHUTTER)
     parent.add((_house() + (table.of(TIMBER) + mug).at(2.4, 0, 1.75) + barrel(1, TIMBER).at(4.5, 0, -0.4)
-               + _woodpile().turned(y=-90).at(-HALF_WIDTH, 0, -2.2)).at(*LODGE))
+                + _woodpile().turned(y=-90).at(-HALF_WIDTH, 0, -2.2)).at(*LODGE))
 
     lodge = parent.node(at=LODGE)
-    lodge.block(box(2 * HALF_WIDTH + 1.6, 2, DEPTH).at(z=0.1 - DEPTH / 2), cylinder(0.55, 1, 8).at(2.4, 0, 1.75),
+    lodge.block(box(2 * HALF_WIDTH + 1.6, 2, DEPTH).at(z=0.1 - DEPTH / 2),
+                cylinder(0.55, 1, 8).at(2.4, 0, 1.75),
                 *(box(0.2, 2, 0.2).at(x, 0, PORCH - 0.15) for x in (-3.8, -1.3, 1.3, 3.8)))
     lodge.node(shape=join(box(0.9, 1, 0.1).at(*at) for at in WINDOWS).of(WINDOW_GLOW), when="night")
     lodge.node(shape=rectangle(-HALF_WIDTH, 0, HALF_WIDTH, PORCH), hidden=True, footsteps="wood")
-    lodge.node("daybook", open_book(RED), at=(2.45, 0.9, 1.9), turn=(22, -20, 0), use="Read", text="daybook.txt",
-               label="Daybook", about="The gatekeeper's daybook lies open on the porch table.")
+    lodge.node("daybook", open_book(RED), at=(2.45, 0.9, 1.9), turn=(22, -20, 0), use="Read",
+               text="daybook.txt", label="Daybook",
+               about="The gatekeeper's daybook lies open on the porch table.")
     add_lantern(lodge, (2.78, 0.82, 1.5), when="", intensity=6, reach=8)
     add_bench(lodge, "porch_seat", (-2.3, 0, 0.75), facing=180, length=1.1, wood=TIMBER, label="Porch seat",
               about="From here the gatekeeper could watch his gate, his bridge and his bees.")
     parent.spawn("lodge", (20.5, 1, -31), facing=12,
-                about="The gatekeeper's lodge is shut up, but a daybook lies open on its porch.")
+                 about="The gatekeeper's lodge is shut up, but a daybook lies open on its porch.")

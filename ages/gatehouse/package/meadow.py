@@ -49,17 +49,18 @@ def _ground(parent: Node) -> None:
         [(WEST, FOOT_OF_SLOPE), (WEST, -36.7), (-1.5, -36.7)]]
     parent.add(join(railing(on_turf(fence), 0.95, 2.6, 2, 0.11) for fence in fences).of(TIMBER))
     parent.floor(_strip(-1, 1, -22, -23.3), _strip(WEST + 0.6, 1.8, -23.3, FOOT_OF_SLOPE),
-                _strip(1.8, EAST - 0.3, SOUTH - 0.3, FOOT_OF_SLOPE),
-                _strip(WEST + 0.3, EAST - 0.3, FOOT_OF_SLOPE, -36.4), _strip(-1.1, 1.1, -36.4, TOP_OF_SLOPE),
-                _strip(5.9, EAST - 0.3, -36.4, TOP_OF_SLOPE), _strip(5.9, EAST - 0.3, TOP_OF_SLOPE, NORTH + 0.6))
+                 _strip(1.8, EAST - 0.3, SOUTH - 0.3, FOOT_OF_SLOPE),
+                 _strip(WEST + 0.3, EAST - 0.3, FOOT_OF_SLOPE, -36.4), _strip(-1.1, 1.1, -36.4, TOP_OF_SLOPE),
+                 _strip(5.9, EAST - 0.3, -36.4, TOP_OF_SLOPE),
+                 _strip(5.9, EAST - 0.3, TOP_OF_SLOPE, NORTH + 0.6))
 
 
 def _overlook(parent: Node) -> None:
     parent.add(weathered(box(5.4, 6.6, 2.8).at(-8, -6.58, -23.8).divided(3).of(WALL), -6),
-              _strip(WEST, -5.3, -22.4, FOOT_OF_SLOPE, 0.03).of(PAVING),
-              low_wall(WEST - 0.2, -22.7, -5.5, -22.7), low_wall(WEST + 0.05, -22.7, WEST + 0.05, -25))
+               _strip(WEST, -5.3, -22.4, FOOT_OF_SLOPE, 0.03).of(PAVING),
+               low_wall(WEST - 0.2, -22.7, -5.5, -22.7), low_wall(WEST + 0.05, -22.7, WEST + 0.05, -25))
     parent.spawn("falls", on_turf([(-4.4, -27.2)])[0], facing=112,
-                about="A waterfall drops into the ravine, so close that its spray drifts over a waystone.")
+                 about="A waterfall drops into the ravine, so close that its spray drifts over a waystone.")
 
 
 def _signpost(parent: Node, at: Vec) -> None:
@@ -69,7 +70,7 @@ def _signpost(parent: Node, at: Vec) -> None:
         face = lettering(words, 0.15).at(0.55 * way, 0, 0.03).tinted("#f4ecd8")
         post += (board.of(TIMBER, grey(0.6)) + face).at(y=y)
     parent.node("signpost", post, at=at, label="Signpost",
-               about="A signpost points west to the falls, and east to the lodge and the beacon.")
+                about="A signpost points west to the falls, and east to the lodge and the beacon.")
     parent.block(box(0.2, 1, 0.2).at(*at))
 
 
@@ -101,7 +102,7 @@ def _garden(parent: Node) -> None:
     parent.add(_strip(13, 19.5, -25.6, -28.6, 0.03).of(GROUND, "#5c4430"))
     lobes = join(ball(0.16, 5).at(z=0.1).turned(y=turn) for turn in range(0, 360, 90))
     pumpkin = lobes.at(y=0.14).tinted("#e07c24") + cylinder(0.025, 0.36, 3).tinted("#4c5830")
-    for at in on_turf([(13.6 + 1.3 * i + chance.random() * 0.3, chance.uniform(-26.9, -26)) for i in range(5)]):
+    for at in on_turf([(13.7 + 1.3 * i, chance.uniform(-26.9, -26)) for i in range(5)]):
         parent.add(pumpkin.scaled(chance.uniform(0.9, 1.5)).at(*at))
     leeks = on_turf([(13.4 + 0.48 * i, z) for i in range(13) for z in (-27.5, -28.2)])
     parent.add(join(tuft(0.5, "#6c9c78", seed).at(*at) for seed, at in enumerate(leeks)))
@@ -119,4 +120,4 @@ def build_meadow(parent: Node) -> None:
     add_bench(parent, "bench", bench, facing=12, length=1.3, wood=TIMBER,
               about="It faces the lake, and one end is much more worn than the other.")
     parent.spawn("meadow", on_turf([(0.6, -23.6)])[0], facing=-50,
-                about="A fenced meadow slopes up from the bridge. The road runs on north, to a lookout.")
+                 about="A fenced meadow slopes up from the bridge. The road runs on north, to a lookout.")

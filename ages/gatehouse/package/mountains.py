@@ -81,7 +81,8 @@ def _skyline_firs(chance: random.Random, radius: float, tall: float) -> Shape:
 def mountains() -> Shape:
     chance = random.Random(3)
     peak, hill = _mound(_crag, _rock_and_snow, 384, 30, 12), _mound(_knoll, _woodland, 256, 16, 6)
-    peaks = [(peak.scaled(radius, tall, radius), bearing, distance) for bearing, distance, radius, tall in PEAKS]
+    peaks = [(peak.scaled(radius, tall, radius), bearing, distance)
+             for bearing, distance, radius, tall in PEAKS]
     hills = [(hill.scaled(radius, tall, radius) + _skyline_firs(chance, radius, tall), bearing, distance)
              for bearing, distance, radius, tall in HILLS]
     return join(shape.turned(y=chance.uniform(0, 360)).at(*around(distance, bearing, FOOT))

@@ -20,14 +20,16 @@ def _pot(colour: Colour) -> Shape:
 def add_stove(scene: Scene, at: Vec, heading: float) -> None:
     body = lathe([(0, 0.2), (0.3, 0.2), (0.3, 0.26), (0.25, 0.3), (0.29, 0.6), (0.25, 0.95), (0.33, 1),
                   (0.33, 1.04), (0, 1.04)], 12, 35)
-    body += join(tube([around(0.3, turn), around(0.22, turn, 0.22)], 0.02, 0.04, 4) for turn in (60, 180, 300))
+    leg = tube([(0, 0, 0.3), (0, 0.22, 0.22)], 0.02, 0.04, sides=4)
+    body += join(leg.turned(y=turn) for turn in (60, 180, 300))
     body += tube([(0, 1, -0.14), (0, HEIGHT, -0.14)], 0.07, sides=8)
     body += arched(0.34, 0.44, 0.1).at(0, 0.38, 0.25)
     body += join(box(0.018, 0.34, 0.02).at(x, 0.42, 0.31) for x in (-0.07, 0, 0.07))
     collars = join(lathe([(0.078, y), (0.078, y + 0.05)], 8).at(z=-0.14) for y in (1.5, 2.5))
     kettle = _pot("#c87848").scaled(1.3).turned(y=170).at(0.02, 1.04, 0.12)
-    stove = scene.node("stove", body.of(GLAZE, IRON) + collars.of(BRASS) + kettle, at=at, turn=(0, heading, 0),
-                       use="Tend", label="Stove", about="A round iron stove, with a copper kettle on it.")
+    stove = scene.node("stove", body.of(GLAZE, IRON) + collars.of(BRASS) + kettle, at=at,
+                       turn=(0, heading, 0), use="Tend", label="Stove",
+                       about="A round iron stove, with a copper kettle on it.")
     stove.add(cylinder(0.5, 0.02, 8).tinted("#8c8478"))
     stove.block(cylinder(0.35, 1, 6))
     fire = stove.node("fire", arched(0.26, 0.34, 0.11).at(0, 0.42, 0.25).of(EMBERS), when="stove_lit",
@@ -73,7 +75,8 @@ def add_cat(scene: Scene, at: Vec) -> None:
 
 
 def tea_table() -> Shape:
-    table = lathe([(0.2, 0), (0.05, 0.08), (0.03, 0.3), (0.05, 0.54), (0.32, 0.56), (0.32, 0.59), (0, 0.59)], 10)
+    table = lathe([(0.2, 0), (0.05, 0.08), (0.04, 0.54), (0.32, 0.56), (0.32, 0.59), (0, 0.59)], 10)
     cup = lathe([(0.06, 0), (0.025, 0.008), (0.042, 0.06), (0, 0.045)], 8).of(GLAZE, PAPER)
-    things = _pot("#4878a0").at(0.1, 0, -0.12) + cup.at(0.14, 0, 0.14) + journal("#444c70").scaled(0.8).at(-0.13)
+    things = _pot("#4878a0").at(0.1, 0, -0.12) + cup.at(0.14, 0, 0.14)
+    things += journal("#444c70").scaled(0.8).at(-0.13)
     return table.of(WOOD, WALNUT) + things.at(y=0.59)

@@ -4,8 +4,8 @@ import math
 import random
 
 from palette import EMBERS, PAPER, WATER
-from sheaf.kit import (Colour, Material, Scene, Shape, Vec, around, ball, box, ease, grey, join, lathe, mesh, mix,
-                       noise, picture, prism, rectangle, tree)
+from sheaf.kit import (Colour, Material, Scene, Shape, Vec, around, ball, box, ease, grey, join, lathe, mesh,
+                       mix, noise, picture, prism, rectangle, tree)
 
 MERE_Y = -7.0
 EXTENT = 420.0
@@ -31,8 +31,9 @@ def _fields(u: float, v: float) -> Colour:
 
 def _land() -> Shape:
     columns, rows = 36, 22
+    asides = [2 * column / columns - 1 for column in range(columns + 1)]
     plan = [around(4 + EXTENT * (row / rows) ** 1.6, 180 - 85 * math.copysign(abs(aside) ** 1.7, aside))
-            for row in range(rows + 1) for aside in (2 * column / columns - 1 for column in range(columns + 1))]
+            for row in range(rows + 1) for aside in asides]
     starts = (row * (columns + 1) + column for row in range(rows) for column in range(columns))
     faces = [(at, at + 1, at + columns + 2, at + columns + 1) for at in starts]
     return mesh([(x, _height(x, z), z) for x, _, z in plan], faces, smooth=180,

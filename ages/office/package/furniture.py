@@ -69,16 +69,15 @@ def book_pile(count: int) -> Shape:
     chance = random.Random(count)
     cover = box(0.24, 0.008, 0.32) + box(0.24, 0.008, 0.32).at(y=0.052) + box(0.01, 0.06, 0.32).at(0.12)
     leaves = box(0.23, 0.05, 0.3).at(y=0.005).tinted(PAPER)
-    return join((cover.tinted(chance.choice(BINDINGS)) + leaves).turned(y=chance.uniform(-25, 25)).at(y=0.06 * i)
-                for i in range(count))
+    books = (cover.tinted(chance.choice(BINDINGS)) + leaves for _ in range(count))
+    return join(book.turned(y=chance.uniform(-25, 25)).at(y=0.06 * i) for i, book in enumerate(books))
 
 
 def tag(words: str) -> Shape:
     """It hangs by a string from the origin."""
-    paper = prism([(-0.15, -0.34), (0.15, -0.34), (0.15, -0.12), (0.05, -0.06), (-0.05, -0.06), (-0.15, -0.12)],
-                  0.004)
-    string = tube([(0, -0.09, 0.005), (0, 0.03, 0)], 0.005, sides=3).tinted("#a83a2e")
-    return (paper.tinted(PAPER) + lettering(words, 0.066, 0.17).at(0, -0.22, 0.004).tinted(INK)).turned(z=5) + string
+    half = prism([(0, -0.34), (0.15, -0.34), (0.15, -0.12), (0.05, -0.06), (0, -0.06)], 0.004)
+    paper = half.paired().tinted(PAPER) + lettering(words, 0.066, 0.17).at(0, -0.22, 0.004).tinted(INK)
+    return paper.turned(z=5) + tube([(0, -0.09, 0.005), (0, 0.03, 0)], 0.005, sides=3).tinted("#a83a2e")
 
 
 def keepsakes() -> Shape:

@@ -66,7 +66,7 @@ scene.node("paints", furniture.paint_pots(list(PAINTS.values())), at=(2.55, 0, -
            use="Paint with", input=", ".join(PAINTS), label="Paints",
            about="A stool of paint pots. The walls are {walls}.")
 scene.block(box(0.45, 1, 0.7).at(2.55, 0, -0.9))
-seat("armchair", furniture.armchair(), 2.3, 1.3, -105, 0.95, 0.85, "It is deep, and has a blanket over one arm.")
+seat("armchair", furniture.armchair(), 2.3, 1.3, -105, 0.95, 0.85, "It has a blanket over one arm.")
 stand(tea_table(), 2.55, 0.35, -60, 0.55, 0.55)
 stand(furniture.floor_lamp(), 2.6, 2.25, 0, 0.3, 0.3)
 scene.lamp((2.35, 1.5, 2.15), "#ffc880", 3, 4.5)
