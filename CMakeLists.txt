@@ -10,12 +10,13 @@ include(cmake/dependencies.cmake)
 include(cmake/targets.cmake)
 
 sheaf_library(world PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
+sheaf_library(waves PUBLIC fmt::fmt)
 sheaf_library(system USES world PUBLIC Threads::Threads PRIVATE OpenSSL::Crypto PkgConfig::toml PkgConfig::seccomp)
 sheaf_library(protocol USES world PRIVATE PkgConfig::sodium)
 sheaf_library(package USES world system PRIVATE PkgConfig::zip PkgConfig::curl PkgConfig::media OpenSSL::Crypto
   ${RECAST})
 sheaf_library(xmpp USES world system protocol PRIVATE PkgConfig::gloox PkgConfig::icu OpenSSL::SSL)
-sheaf_library(script USES world system)
+sheaf_library(script USES world system waves)
 sheaf_library(vault USES world system PRIVATE ${MYSQL_CONNECTOR})
 sheaf_library(instance USES world protocol package)
 sheaf_library(player USES world protocol package)
@@ -31,8 +32,9 @@ sheaf_program(sheaf-shard shard-server USES world system protocol package vault 
 sheaf_program(sheaf-text text-server USES world system protocol package player words folder)
 sheaf_program(sheaf-instances instance-server USES world system protocol script vault instance folder)
 
-add_library(sheaf_kit MODULE lib/script/kit/meshes.cpp lib/script/kit/module.cpp lib/script/kit/occlusion.cpp
-  lib/script/kit/patterns.cpp)
+file(GLOB kit_sources CONFIGURE_DEPENDS lib/script/kit/*.cpp lib/waves/*.cpp)
+add_library(sheaf_kit MODULE ${kit_sources})
+target_link_libraries(sheaf_kit PRIVATE PkgConfig::encoders)
 target_include_directories(sheaf_kit PRIVATE lib)
 target_include_directories(sheaf_kit SYSTEM PRIVATE ${python_INCLUDE_DIRS})
 set_target_properties(sheaf_kit PROPERTIES PREFIX "" OUTPUT_NAME _native CXX_VISIBILITY_PRESET hidden

@@ -1,6 +1,7 @@
 #include "cli/packing.h"
 
 #include "cli/client_checks.h"
+#include "cli/packing_made.h"
 #include "cli/ui_packing.h"
 #include "package/baking.h"
 #include "package/gltf.h"
@@ -8,8 +9,10 @@
 #include "package/sound_plan.h"
 #include "package/soundness.h"
 #include "package/versions.h"
+#include "script/making.h"
 #include "script/scripts.h"
 #include "system/crypto.h"
+#include "system/places.h"
 #include "world/fields.h"
 #include "world/limits.h"
 #include "world/text.h"
@@ -101,17 +104,11 @@ Files package_files(const Path& folder) {
   fail("there is no package/ in {}", folder.string());
 }
 
-Content model_of(const Dict& sources, const Path& models) {
-  if (models.empty()) return build_scene(sources);
-  const Path kept = models / "model";
-  const Path file = kept / sha256(to_json(sources)).text;
-  if (!exists(file)) {
-    const std::string model = build_scene(sources);
-    remove_all(kept);
-    create_directories(kept);
-    write_file(file, model);
-  }
-  return Content::on_disk(file);
+/// Puts what `main`.py makes in the place of it and its modules.
+void run_maker(Files& files, const std::string& main, const Path& kept = {}) {
+  const Dict python = python_of(files);
+  std::erase_if(files, [](const auto& file) { return file.first.ends_with(".py"); });
+  add_made(files, python, main, "", kept);
 }
 
 /// Gives the path of the glTF file, which is made first if the scene is a script.
@@ -123,17 +120,26 @@ std::string settle_scene(Files& files, const Path& models) {
   if (scenes[0] != "scene.py") return scenes[0];
   // Set aside, so that saving it does not have the scene built again.
   auto client_script = files.extract(client_script_path);
-  Content model = model_of(python_of(files), models);
-  std::erase_if(files, [](const auto& file) { return file.first.ends_with(".py"); });
+  run_maker(files, "scene", models.empty() ? models : models / "model");
   files.insert(std::move(client_script));
-  files.emplace("scene.glb", std::move(model));
-  return "scene.glb";
+  return made_scene_path;
+}
+
+Path source_of(const Manifest::Shared& wanted, const Path& folder) {
+  constexpr std::string_view shipped = "sheaf:";
+  if (!wanted.source.starts_with(shipped)) return folder / wanted.source;
+  const std::string name = folded(wanted.source.substr(shipped.size()));
+  Path file = share_folder() / "shared" / (name + package_suffix);
+  if (!is_plain_name(name) || !exists(file)) {
+    fail("Sheaf has no shared package \"{}\": it comes with sheaf:materials", one_line(name));
+  }
+  return file;
 }
 
 /// Packs or copies a shared package, pins it, and adds its files to `seen`.
 void pin_shared(const Manifest::Shared& wanted, const Path& folder, PackedAge& age, Files& seen) {
   const auto file = std::make_shared<const ScratchPath>(fs::temp_directory_path());
-  const Path source = folder / wanted.source;
+  const Path source = source_of(wanted, folder);
   std::string name = source.filename();
   if (is_directory(source)) {
     // Checked first, since an age could name itself.
@@ -165,6 +171,7 @@ std::optional<Scene> read_package(const Path& folder, const Path& models, Packed
   const Manifest& manifest = age.plugin.manifest;
   age.files = package_files(folder);
   if (manifest.kind == PackageKind::shared) {
+    if (settle_name(age.files, "files.py")) run_maker(age.files, "files");
     check_media({}, age.files, faults);
     return std::nullopt;
   }
@@ -261,9 +268,17 @@ Module check_module(const Plugin& plugin, const Layout& layout) {
 }
 
 std::string model_in(const Path& folder) {
-  Files files = list_files(folder, is_any);
+  const bool is_package = folded(name_of_folder(folder)) == "package";
+  const Path above = is_package ? folder / ".." : folder;
+  const auto settings = attempt([&] { return read_named(plugin_files(above), "age.toml"); });
+  Files files = settings && !is_package ? package_files(folder) : list_files(folder, is_any);
   if (!settle_name(files, "scene.py")) fail("there is no scene.py in {}", folder.string());
-  return build_scene(python_of(files));
+  run_maker(files, "scene");
+  PackedAge age;
+  for (const Manifest::Shared& wanted : (settings ? read_manifest(*settings) : Manifest()).shared) {
+    at_place(wanted.place, [&] { pin_shared(wanted, above, age, files); });
+  }
+  return with_images_inside(read_named(files, made_scene_path), files);
 }
 
 }  // namespace sheaf

@@ -33,7 +33,7 @@ std::pair<Path, Path> write_age(const PackedAge& age, const Path& out, Squeeze s
 
 /// Loads the plugin's script in the sandbox, and checks what it declares against the layout.
 Module check_module(const Plugin& plugin, const Layout& layout);
-/// The .glb that the folder's scene.py makes.
+/// The .glb that scene.py makes, with its images inside it. The folder is an age's, or the script's own.
 std::string model_in(const Path& folder);
 
 }  // namespace sheaf

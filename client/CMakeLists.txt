@@ -13,7 +13,7 @@ sheaf_folder(sheaf_stage ${CMAKE_CURRENT_SOURCE_DIR}/stage USES world system pac
 
 # What is heard. Only its sources include OpenAL.
 add_library(sheaf_sound STATIC)
-sheaf_folder(sheaf_sound ${CMAKE_CURRENT_SOURCE_DIR}/sound USES world package protocol PRIVATE PkgConfig::openal)
+sheaf_folder(sheaf_sound ${CMAKE_CURRENT_SOURCE_DIR}/sound USES world package protocol waves PRIVATE PkgConfig::openal)
 
 # Runs scripts beside the renderer. It needs no screen.
 add_library(sheaf_scripting STATIC)
@@ -50,7 +50,7 @@ add_library(sheaf_play STATIC)
 sheaf_folder(sheaf_play ${CMAKE_CURRENT_SOURCE_DIR}/play USES world system package player
   PUBLIC sheaf_screens sheaf_sound PRIVATE sheaf_lobby PkgConfig::sdl PRECOMPILE <imgui.h> <future>)
 
-sheaf_program(sheaf-client client USES world system protocol package script player xmpp online folder words local
+sheaf_program(sheaf-client client USES world system protocol package script player xmpp online folder words local waves
   PRIVATE sheaf_play sheaf_lobby)
 sheaf_program(sheaf-portraits client/portraits USES world system PRIVATE sheaf_play)
 sheaf_share(shaders ${CMAKE_CURRENT_SOURCE_DIR}/shaders *)

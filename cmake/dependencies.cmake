@@ -7,6 +7,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED)
 
 pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl)
+pkg_check_modules(encoders REQUIRED IMPORTED_TARGET libturbojpeg vorbisenc vorbis ogg)
 pkg_check_modules(gloox REQUIRED IMPORTED_TARGET gloox)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)

@@ -58,7 +58,8 @@ void stroll(Situation& situation, const Spawn& start, double seconds, double par
 }
 
 Dict time_frames(const Trial& trial) {
-  const Package package(share_folder() / "ages" / (trial.age + ".package.zip"));
+  const Path ages = share_folder() / "ages";
+  const Package package(ages / (trial.age + ".package.zip"), std::bind_front(find_shared_in, ages));
   Screen screen(trial);
   Situation& situation = screen.situation;
   situation.state = {{"night", trial.hour < 6 || trial.hour >= 18}, {"lanterns_lit", true}};

@@ -1,7 +1,7 @@
 #include "client/sound/stock.h"
 
-#include "client/sound/waves.h"
 #include "package/sounds.h"
+#include "waves/waves.h"
 
 namespace sheaf::client {
 namespace {

@@ -64,13 +64,4 @@ Module describe_module(const Dict& sources) {
   return from_value<Module>(reply.result);
 }
 
-std::string build_scene(const Dict& sources, const std::string& main) {
-  std::string bytes = at_place(main + ".py", [&] {
-    return ask_once(Nursery::Purpose::scenes, {{"scene", sources}, {"main", main}},
-                    limits::scene_script_time);
-  });
-  if (!bytes.starts_with("glTF")) fail("{}", read_reply(bytes).error);
-  return bytes;
-}
-
 }  // namespace sheaf

@@ -35,12 +35,8 @@ class ModuleRunner {
   Alarm alarm_;
 };
 
-// These two wait for a worker of their own. `sources` are Python files by path.
-// What is wrong with the script is thrown as an Error that names the file and line.
-
-/// What `server.py` declares.
+/// What `server.py` declares. It waits for a worker of its own. `sources` are Python files by path.
+/// What is wrong with the script is thrown as an Error that names the file and line.
 Module describe_module(const Dict& sources);
-/// The .glb that `scene.py` makes, or the module of another name.
-std::string build_scene(const Dict& sources, const std::string& main = "scene");
 
 }  // namespace sheaf

@@ -2,6 +2,7 @@
 #include <pybind11/pybind11.h>
 #include <pybind11/stl.h>
 
+#include "script/kit/bindings.h"
 #include "script/kit/meshes.h"
 #include "script/kit/patterns.h"
 
@@ -90,6 +91,8 @@ py::tuple mesh(py::handle points, py::handle faces, double smooth, py::handle uv
 }  // namespace
 
 PYBIND11_MODULE(_native, module) {
+  bind_sounds(module);
+  bind_swatches(module);
   module.def("mesh", mesh);
   module.def("divide",
              [](py::handle part, double length) { return as_lists(divide(read_part(part), length)); });

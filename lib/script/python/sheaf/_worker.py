@@ -102,11 +102,9 @@ class Script:
         reply: dict[str, Any] = {}
         trace = ""
         try:
-            if "scene" in request:
-                return build_scene(request["scene"], request.get("main", "scene"))
-            if "images" in request:
-                reply["result"] = build_images(request["images"])
-            elif "load" in request:
+            if "make" in request:
+                return make_files(request["make"], request["main"])
+            if "load" in request:
                 reply["result"] = self.load(request["load"])
             elif "call" in request:
                 reply["result"] = self.call(request["call"], request["cpu"])
@@ -119,25 +117,25 @@ class Script:
         return json.dumps(reply, ensure_ascii=False).encode(errors="replace")
 
 
-def build_scene(sources: dict[str, str], main: str) -> bytes:
+def make_files(sources: dict[str, str], main: str) -> bytes:
     random.seed(0)
-    scene = getattr(_sources.load(sources, main), "scene", None)
-    if not isinstance(scene, sys.modules["sheaf.kit"].Scene):
+    module = _sources.load(sources, main)
+    if main in ("files", "images"):
+        files = getattr(module, main, None)
+        if not isinstance(files, dict) or not all(isinstance(each, bytes) for each in files.values()):
+            raise ValueError(f"{main}.py must make a dict named `{main}`, from paths to the bytes of files")
+    elif isinstance(scene := getattr(module, "scene", None), sys.modules["sheaf.kit"].Scene):
+        files = {**scene.files, "scene.glb": scene.to_glb()}
+    else:
         raise ValueError(f"{main}.py must make a Scene of sheaf.kit, and name it `scene`")
-    return bytes(scene.to_glb())
-
-
-def build_images(sources: dict[str, str]) -> dict[str, str]:
-    random.seed(0)
-    images = getattr(_sources.load(sources, "images"), "images", None)
-    if not isinstance(images, dict) or not all(isinstance(each, bytes) for each in images.values()):
-        raise ValueError("images.py must make a dict named `images`, from paths to the bytes of PNG files")
-    return {str(path): png.hex() for path, png in images.items()}
+    parts = (part for path, data in files.items() for part in (str(path).encode(), data))
+    return b"".join([b"made", *(len(part).to_bytes(4, sys.byteorder) + part for part in parts)])
 
 
 def prepare(for_scenes: bool) -> Callable[[bytes], bytes]:
     """Runs before any worker is forked: a worker can read no file, so all it may import is loaded now."""
-    for name in (*_sources.STANDARD, "ast", "warnings", *(["sheaf.kit"] if for_scenes else [])):
+    kit = ["sheaf.kit.sounds", "sheaf.kit.swatches"] if for_scenes else []
+    for name in (*_sources.STANDARD, "ast", "warnings", *kit):
         importlib.import_module(name)
     script = Script()
     signal.signal(signal.SIGPROF, script.run_out)

@@ -17,7 +17,7 @@ from .skins import Weights, by_height
 from .solids import (arch, arched, archway, ball, beam, box, card, cylinder, lathe, patch, prism, rectangle,
                      sag, stairs, surface, sweep, tube)
 from .space import Vec, around, between, ease
-from .textures import Texture, image, masonry, mottle, picture, planks, shingles
+from .textures import Texture, image, masonry, mottle, picture, planks, shingles, stock
 
 __all__ = [
     "Colour", "Drawing", "Material", "Node", "Opening", "Scene", "Shape", "Texture", "Vec", "Weights",
@@ -26,5 +26,5 @@ __all__ = [
     "conifer", "crate", "cylinder", "ease", "gear", "grain", "grey", "handwheel", "image", "join",
     "journal", "ladder", "lantern", "lathe", "lectern", "lettering", "masonry", "mesh", "mix", "mottle",
     "noise", "open_book", "patch", "picture", "planks", "prism", "railing", "rectangle", "rock", "room",
-    "sag", "shingles", "stairs", "surface", "sweep", "terrain", "tree", "tube", "tuft", "wall",
+    "sag", "shingles", "stairs", "stock", "surface", "sweep", "terrain", "tree", "tube", "tuft", "wall",
 ]

@@ -1,6 +1,6 @@
 """The root of the tree, which a scene.py leaves in a variable named `scene`."""
 
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from . import _native
 from .colours import Colour, linear
@@ -9,7 +9,19 @@ from .nodes import Light, Node
 from .shape import Shape
 
 
+@dataclass
 class Scene(Node):
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    def file(self, path: str, data: bytes | str) -> str:
+        """Adds a file to the package, and returns its path, for a `sound`, a `text` or an `image`."""
+        if not isinstance(data, (bytes, str)):
+            raise TypeError(f"{path} must be bytes or text, such as a sound's ogg()")
+        made = data.encode() if isinstance(data, str) else data
+        if path.lower() == "scene.glb" or self.files.setdefault(path, made) != made:
+            raise ValueError(f"two different files are named {path}")
+        return path
+
     def sun(self, bearing: float, elevation: float, colour: Colour = "#fff4e0",
             intensity: float = 3.0) -> None:
         """Adds the sun, `bearing` degrees to the left of -Z and `elevation` degrees above the horizon."""

@@ -13,6 +13,10 @@ from .colours import Colour, linear
 from .noises import tiling_noise
 
 SIZE = 256
+# The textures of the shipped package `materials`, each with the metres at which it is life size.
+STOCK = {"stone": 3.2, "rubble": 2.4, "brick": 1.8, "paving": 3.4, "cobbles": 2.0, "timber": 1.6, "planks": 2.0,
+         "plaster": 3.0, "slate": 2.4, "tile": 2.4, "rock": 6.0, "strata": 8.0, "sand": 3.0, "gravel": 1.6,
+         "turf": 3.0, "snow": 5.0, "metal": 1.5, "plates": 2.0, "cloth": 0.5}
 
 
 @dataclass(frozen=True)
@@ -155,3 +159,11 @@ def picture(paint: Callable[[float, float], Colour], size: int = 128) -> Texture
 def image(path: str, metres: float = 1.0, normal: str | None = None, cut_out: bool = False) -> Texture:
     """A PNG or JPEG of the package's, or of a shared package's as `shared/NAME/...`."""
     return Texture(path, normal, metres, cut_out)
+
+
+def stock(name: str, metres: float | None = None) -> Texture:
+    """A texture of Sheaf's own shared package, which age.toml must list as `[shared.materials]`."""
+    if name not in STOCK:
+        raise ValueError(f'there is no stock texture "{name}": choose from {", ".join(STOCK)}')
+    stem = f"shared/materials/{name}"
+    return image(f"{stem}.jpg", metres or STOCK[name], f"{stem}-normal.jpg")

@@ -1,8 +1,10 @@
-#include "client/sound/waves.h"
+#include "waves/waves.h"
 
+#include <algorithm>
+#include <glm/glm.hpp>
 #include <glm/gtc/constants.hpp>
 
-namespace sheaf::client {
+namespace sheaf {
 namespace {
 
 constexpr double radians_a_hertz = glm::two_pi<double>() / Wave::rate;
@@ -133,4 +135,4 @@ std::string to_wav(const std::vector<Wave>& channels, double peak) {
   return bytes;
 }
 
-}  // namespace sheaf::client
+}  // namespace sheaf

@@ -1,4 +1,4 @@
-// The few ways of making a noise from which every stock sound is built.
+// The few ways of making a noise from which the client's stock sounds and the kit's are built.
 #pragma once
 
 #include <functional>
@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace sheaf::client {
+namespace sheaf {
 
 /// One channel of sound. Times are in seconds and pitches in hertz.
 /// Whatever runs past its end comes round to its start, so that it can loop without a seam.
@@ -55,4 +55,4 @@ class Wave {
 /// A WAV file with a channel for each wave, all of one length, whose loudest sample is `peak`.
 std::string to_wav(const std::vector<Wave>& channels, double peak);
 
-}  // namespace sheaf::client
+}  // namespace sheaf
