@@ -166,6 +166,19 @@ void pin_shared(const Manifest::Shared& wanted, const Path& folder, PackedAge& a
   add_shared(seen, wanted.name, open_archive(file->path()));
 }
 
+/// Or each of its files would be reported as missing, with no word of why.
+void check_shared_are_listed(const Scene& scene, const Manifest& manifest, const Files& files) {
+  const auto is_stock = [&](const Scene::Image& image) {
+    return image.file.starts_with("shared/materials/") && !files.contains(image.file);
+  };
+  if (std::ranges::count(manifest.shared, "materials", &Manifest::Shared::name) == 0 &&
+      std::ranges::any_of(scene.images, is_stock)) {
+    fail(
+        "the scene uses stock materials: add [shared.materials] to age.toml, with source = "
+        "\"sheaf:materials\"");
+  }
+}
+
 /// Nothing if it cannot be read.
 std::optional<Scene> read_package(const Path& folder, const Path& models, PackedAge& age, Faults& faults) {
   const Manifest& manifest = age.plugin.manifest;
@@ -187,6 +200,7 @@ std::optional<Scene> read_package(const Path& folder, const Path& models, Packed
   }
   Scene scene =
       read_gltf(age.facts.scene, [seen](const std::string& path) { return read_named(*seen, path); });
+  check_shared_are_listed(scene, manifest, *seen);
   check_media(scene, *seen, faults);
   if (const auto script = seen->find(client_script_path); script != seen->end()) {
     std::ranges::move(doubtful_cues(script->second.read(), scene, *seen), std::back_inserter(scene.remarks));

@@ -4,7 +4,8 @@ from looks import MOTTLE, SPECKS, STAINS, Blocks, Look, blend, courses, hollows,
 from sheaf.kit.swatches import X, Y, cells, clouds, warped
 
 
-def _laid(blocks: Blocks, joint: float, bevel: float, roughness: float, variety: float, mortar: float) -> Look:
+def _laid(blocks: Blocks, joint: float, bevel: float, roughness: float, variety: float,
+          mortar: float) -> Look:
     """Blocks with worn edges, set in mortar of that tone. `joint` and `bevel` are in pixels."""
     number, face = blocks.number, own_piece(MOTTLE, blocks.number)
     chips = own_piece(clouds(22, layers=3, seed=4), number)

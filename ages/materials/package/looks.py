@@ -34,7 +34,8 @@ def courses(columns: int, rows: int, unevenness: float = 0.0, waver: float = 0.0
     along += unevenness * (X * max(1, columns // 2 + columns % 2) + row.chance(seed + 1)).sine()
     x, y = along % 1, down % 1
     sides, ends = (0.5 - abs(x - 0.5)) * (SIDE / columns), (0.5 - abs(y - 0.5)) * (SIDE / rows)
-    return Blocks(along // 1 % columns + row * columns, sides.at_most(ends).at_most(0.42 * (sides + ends)), x, y)
+    edge = sides.at_most(ends).at_most(0.42 * (sides + ends))
+    return Blocks(along // 1 % columns + row * columns, edge, x, y)
 
 
 def own_piece(swatch: Swatch, number: Swatch) -> Swatch:
@@ -43,7 +44,7 @@ def own_piece(swatch: Swatch, number: Swatch) -> Swatch:
 
 
 def hollows(height: Swatch, reach: int = 4) -> Swatch:
-    """Above 0 where dirt would gather, and below where wear would show. It serves where normals are not drawn."""
+    """Above 0 where dirt would gather, and below where wear would show, even without normal maps."""
     return height.blurred(reach) - height
 
 

@@ -15,7 +15,8 @@ namespace {
 class VorbisWriter {
  public:
   VorbisWriter(long channels, int rate) {
-    constexpr float quality = 0.2F;
+    // With less, the error at the two ends of a loop makes a tick where they meet.
+    constexpr float quality = 0.5F;
     vorbis_info_init(&info_);
     if (vorbis_encode_init_vbr(&info_, channels, rate, quality) != 0) {
       throw std::runtime_error("the sound cannot be compressed");

@@ -203,6 +203,13 @@ void bind_swatches(py::module_& module) {
                      each_place([](int /*x*/, int y) { return fraction_of(y); }));
   });
   module.def("humps", humps).def("cells", cells);
+  module.def("encode_painting", [](const std::array<Swatch, 3>& channels, int quality) {
+    std::vector<glm::dvec3> colours(area);
+    for (std::size_t pixel = 0; pixel < area; ++pixel) {
+      colours[pixel] = {channels[0].values[pixel], channels[1].values[pixel], channels[2].values[pixel]};
+    }
+    return py::bytes(encode_jpeg(encode_colours(colours), side, quality));
+  });
   module.def("encode_swatches",
              [](const Swatch& tone, const Swatch& warmth, const Swatch& height, int quality) {
                const auto [colours, normals] = relief(side, tone.values, warmth.values, height.values);

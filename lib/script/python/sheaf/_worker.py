@@ -134,8 +134,7 @@ def make_files(sources: dict[str, str], main: str) -> bytes:
 
 def prepare(for_scenes: bool) -> Callable[[bytes], bytes]:
     """Runs before any worker is forked: a worker can read no file, so all it may import is loaded now."""
-    kit = ["sheaf.kit.sounds", "sheaf.kit.swatches"] if for_scenes else []
-    for name in (*_sources.STANDARD, "ast", "warnings", *kit):
+    for name in (*_sources.STANDARD, "ast", "warnings", *(["sheaf.kit.sounds"] if for_scenes else [])):
         importlib.import_module(name)
     script = Script()
     signal.signal(signal.SIGPROF, script.run_out)

@@ -6,6 +6,7 @@ from .drawings import Drawing, grain
 from .fixtures import add_bench, add_ladder, add_lantern, add_linking_book
 from .lettering import lettering
 from .materials import Material
+from .mountains import mountains
 from .nature import bush, conifer, rock, terrain, tree, tuft
 from .nodes import Node
 from .noises import noise
@@ -25,6 +26,7 @@ __all__ = [
     "ball", "barrel", "beam", "bench", "between", "boat", "boat_floor", "box", "bush", "by_height", "card",
     "conifer", "crate", "cylinder", "ease", "gear", "grain", "grey", "handwheel", "image", "join",
     "journal", "ladder", "lantern", "lathe", "lectern", "lettering", "masonry", "mesh", "mix", "mottle",
-    "noise", "open_book", "patch", "picture", "planks", "prism", "railing", "rectangle", "rock", "room",
-    "sag", "shingles", "stairs", "stock", "surface", "sweep", "terrain", "tree", "tube", "tuft", "wall",
+    "mountains", "noise", "open_book", "patch", "picture", "planks", "prism", "railing", "rectangle",
+    "rock", "room", "sag", "shingles", "stairs", "stock", "surface", "sweep", "terrain", "tree", "tube",
+    "tuft", "wall",
 ]

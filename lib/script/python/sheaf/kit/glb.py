@@ -83,8 +83,11 @@ class _Writer:
 
     def texture(self, source: bytes | str) -> Json:
         if source not in self.textures:
-            image: Json = ({"uri": source.replace("%", "%25").replace(" ", "%20")} if isinstance(source, str)
-                           else {"bufferView": self.view(source), "mimeType": "image/png"})
+            if isinstance(source, str):
+                image: Json = {"uri": source.replace("%", "%25").replace(" ", "%20")}
+            else:
+                kind = "png" if source.startswith(b"\x89PNG") else "jpeg"
+                image = {"bufferView": self.view(source), "mimeType": f"image/{kind}"}
             self.textures[source] = self.append("textures", {"source": self.append("images", image)})
         return {"index": self.textures[source]}
 

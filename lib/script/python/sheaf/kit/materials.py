@@ -21,4 +21,4 @@ class Material:
     """What a wardrobe calls it."""
 
 
-PLAIN = Material()
+PLAIN: Material = Material()

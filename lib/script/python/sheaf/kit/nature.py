@@ -5,12 +5,12 @@ import random
 from dataclasses import replace
 from typing import Callable
 
-from .colours import BLACK, Colour, grey, mix
+from .colours import BLACK, Colour, grey
 from .materials import PLAIN, Material
 from .shape import Shape, join, mesh
 from .solids import ball, card, surface, tube
 from .space import ORIGIN, UP, Vec, around, between, minus, plus, product, unit
-from .textures import foliage, planks
+from .textures import foliage, fronds, planks
 
 
 def terrain(height: Callable[[float, float], float], radius: float, cells: int = 48, *,
@@ -85,20 +85,31 @@ def tree(height: float, spread: float, colour: Colour, seed: int = 0, boughs: in
     return wood.of(Material("#7d6552", planks(rows=0))) + crown
 
 
-def conifer(height: float, colour: Colour, seed: int = 0, tiers: int = 5) -> Shape:
-    """A fir of 12 triangles a tier, which is cheap enough to plant by the hundred."""
+def _whorl(reach: float, top: float, twist: float) -> Shape:
+    """A cone from y = 0 to `top`, which shows the whole of `fronds`."""
+    corners = [around(1.12, 60 * side) for side in range(6)]
+    points = [*((x * reach, 0.0, z * reach) for x, _, z in corners), (0.0, top, 0.0)]
+    uvs = [*((0.5 + x / 2, 0.5 + z / 2) for x, _, z in corners), (0.5, 0.5)]
+    return mesh(points, [(i, (i + 1) % 6, 6) for i in range(6)], smooth=180, uvs=uvs).turned(y=twist)
+
+
+def conifer(height: float, colour: Colour, seed: int = 0, tiers: int = 5, snow: float = 0.0) -> Shape:
+    """A fir of about 18 triangles a tier. `snow` is how much of each bough is white, from 0 to 1."""
     chance = random.Random(seed)
-    shape = tube([(0, -1, 0), (0, height * 0.4, 0)], height * 0.025, sides=4).tinted("#57463a")
-    for tier in range(tiers):
-        t = tier / tiers
-        y, reach, twist = height * (0.13 + 0.82 * t), height * 0.25 * (1 - 0.9 * t), chance.uniform(0, 60)
-        hem = [around(reach * (0.62 if i % 2 else chance.uniform(0.9, 1.15)), twist + 30 * i,
-                      y + (reach * 0.25 if i % 2 else 0)) for i in range(12)]
-        top = min(height, y + height * 1.9 / tiers)
-        skirt = mesh([*hem, (0, top, 0)], [(i, (i + 1) % 12, 12) for i in range(12)])
-        skirt = skirt.painted(lambda p, _: mix(grey(0.35), grey(1), math.hypot(p[0], p[2]) / reach + t / 2))
-        shape += skirt.tinted(colour)
-    return shape
+    count = max(3, round(1.5 * tiers))
+    boughs = Shape()
+    for index in range(count):
+        up = index / count
+        foot, reach = 0.08 + 0.86 * up**0.9, 0.3 * (1 - up) ** 0.95 * chance.uniform(0.88, 1.1)
+        top = 1 - foot if index == count - 1 else min(1 - foot, 0.5 * reach + 1.3 / count)
+        whorl = _whorl(reach, top, chance.uniform(0, 360))
+        tier = whorl.two_sided().tinted(colour).painted(lambda p, _: grey(0.7) if p[1] else (1, 1, 0.85))
+        if snow > 0:
+            size = 0.5 + 0.45 * min(snow, 1)
+            tier += whorl.scaled(size).at(y=top * (1 - size) + 0.008)
+        boughs += tier.turned(chance.uniform(-4, 4), 0, chance.uniform(-4, 4) * (1 - up)).at(y=foot)
+    trunk = tube([(0, -1, 0), (0, height * 0.8, 0)], height * 0.025, height * 0.004, sides=4)
+    return trunk.tinted("#57463a") + boughs.of(Material(texture=fronds())).scaled(height)
 
 
 def tuft(height: float, colour: Colour, seed: int = 0, blades: int = 5) -> Shape:

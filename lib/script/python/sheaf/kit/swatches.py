@@ -10,8 +10,9 @@ __all__ = ["Cells", "Swatch", "X", "Y", "cells", "clouds", "texture_files", "war
 X, Y = _native.ramps()
 
 
-def clouds(columns: int, rows: int | None = None, layers: int = 1, seed: int = 0, fade: float = 0.55) -> Swatch:
-    """Noise, mostly from -1 to 1, with that many humps each way. Each layer is finer, and `fade` as strong."""
+def clouds(columns: int, rows: int | None = None, layers: int = 1, seed: int = 0,
+           fade: float = 0.55) -> Swatch:
+    """Noise, mostly from -1 to 1, with that many humps each way. Each finer layer is `fade` as strong."""
     total = Swatch(0)
     for layer in range(layers):
         wide, high = min(256, columns << layer), min(256, (rows or columns) << layer)

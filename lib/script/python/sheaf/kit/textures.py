@@ -11,18 +11,19 @@ from typing import Callable
 from . import _native
 from .colours import Colour, linear
 from .noises import tiling_noise
+from .swatches import Swatch, X, Y
 
 SIZE = 256
 # The textures of the shipped package `materials`, each with the metres at which it is life size.
-STOCK = {"stone": 3.2, "rubble": 2.4, "brick": 1.8, "paving": 3.4, "cobbles": 2.0, "timber": 1.6, "planks": 2.0,
-         "plaster": 3.0, "slate": 2.4, "tile": 2.4, "rock": 6.0, "strata": 8.0, "sand": 3.0, "gravel": 1.6,
-         "turf": 3.0, "snow": 5.0, "metal": 1.5, "plates": 2.0, "cloth": 0.5}
+STOCK = {"stone": 3.2, "rubble": 2.4, "brick": 1.8, "paving": 3.4, "cobbles": 2.0, "timber": 1.6,
+         "planks": 2.0, "plaster": 3.0, "slate": 2.4, "tile": 2.4, "rock": 6.0, "strata": 8.0, "sand": 3.0,
+         "gravel": 1.6, "turf": 3.0, "snow": 5.0, "metal": 1.5, "plates": 2.0, "cloth": 0.5}
 
 
 @dataclass(frozen=True)
 class Texture:
     colour: bytes | str
-    """A PNG file, or the path of an image in the package."""
+    """A PNG or JPEG file, or the path of an image in the package."""
     normal: bytes | str | None = None
     """The same for tangent-space normals, green upwards."""
     metres: float = 1.0
@@ -146,6 +147,33 @@ def foliage(seed: int = 0) -> Texture:
                 if abs(aside) < 1 - along * along:
                     index = (y + j) * SIZE + x + i
                     tones[index], alphas[index] = tone - (0.05 if aside > 0 else 0), 1.0
+    return Texture(png(_native.interleave([tones, tones, tones, alphas])), cut_out=True)
+
+
+def _halved(swatch: Swatch) -> list[float]:
+    values = swatch.sampled(X + 1 / 1024, Y + 1 / 1024).values()
+    return [value for row in range(SIZE) for value in values[4 * SIZE * row:4 * SIZE * row + 2 * SIZE:2]]
+
+
+@functools.cache
+def fronds() -> Texture:
+    """A whorl of a fir's boughs, seen from above."""
+    chance = random.Random(2)
+    right, down = 2 * X - 1, 2 * Y - 1
+    out = (right**2 + down**2) ** 0.5
+    cover, tone = out.eased(0.42, 0.4), 0.5 + 0.3 * out
+    for index in range(22):
+        angle, reach = math.radians(137.5 * index), (0.99 - 0.012 * index) * chance.uniform(0.92, 1)
+        along = right * math.cos(angle) + down * math.sin(angle)
+        aside = abs(down * math.cos(angle) - right * math.sin(angle))
+        twigs = ((along - 1.1 * aside) * chance.uniform(11, 14)).sine()
+        width = (0.5 * (reach - along)).at_most(0.24 * along) * (0.8 + 0.3 * twigs)
+        bough = (width - aside).eased(0, 0.004)
+        cover = cover.at_least(bough)
+        tone += bough * (0.6 + (0.38 / reach) * out + 0.5 * aside + 0.05 * twigs - tone)
+    # Clear pixels are blended with their neighbours at a distance, so they must not be dark.
+    tone += (1 - cover) * (0.95 - tone)
+    tones, alphas = (_halved(each) for each in (tone, cover))
     return Texture(png(_native.interleave([tones, tones, tones, alphas])), cut_out=True)
 
 

@@ -85,7 +85,8 @@ def gusts(seconds: float = 20.0, pitch: float = 450.0, whistle: float = 0.3, see
     force = wander(0.15, 1, max(2, int(seconds / 2.5)), seconds, seed)
     air = hiss(lambda time: pitch * (0.25 + 0.3 * force(time)), seconds, 0.9, seed)
     song = hiss(lambda time: pitch * (0.7 + 0.9 * force(time)), seconds, 3 + 25 * whistle, seed + 1)
-    return (air + song.shaped(force) * (0.4 + 0.5 * whistle)).shaped(lambda time: 0.3 + force(time)).levelled()
+    wind = air + song.shaped(force) * (0.4 + 0.5 * whistle)
+    return wind.shaped(lambda time: 0.3 + force(time)).levelled()
 
 
 def drone(*notes: Pitch, seconds: float = 16.0, seed: int = 0) -> Sound:

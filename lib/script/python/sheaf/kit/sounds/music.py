@@ -23,7 +23,7 @@ def pitch_of(note: Pitch) -> float:
 
 
 def struck(pitch: float, partials: Sequence[tuple[float, float, float]], rise: float = 0.003) -> Sound:
-    """Each partial is its ratio to the pitch, its level and its decay. Those too high to hear are left out."""
+    """Each partial is its ratio to the pitch, its level and its decay. The shrillest are left out."""
     return blend(ring(pitch * ratio, decay, rise) * level for ratio, level, decay in partials
                  if ratio == 1 or pitch * ratio < 12000)
 

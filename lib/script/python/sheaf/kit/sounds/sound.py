@@ -53,7 +53,8 @@ class Sound:
 
     @property
     def seconds(self) -> float:
-        return self.loop or max((start + len(part) / _native.RATE for part, start, _ in self.parts), default=0.0)
+        ends = (start + len(samples) / _native.RATE for samples, start, _ in self.parts)
+        return self.loop or max(ends, default=0.0)
 
     def samples(self) -> list[float]:
         """32,000 to a second."""
@@ -61,7 +62,7 @@ class Sound:
 
     def at(self, seconds: float) -> "Sound":
         """Starting that much later."""
-        return Sound(tuple((samples, start + seconds, gain) for samples, start, gain in self.parts), self.loop)
+        return Sound(tuple((part, start + seconds, gain) for part, start, gain in self.parts), self.loop)
 
     def looped(self, seconds: float) -> "Sound":
         """As a loop of that length. What runs past its end is heard over its start."""
