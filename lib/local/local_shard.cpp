@@ -17,7 +17,7 @@ LocalAge bare_age(const AgeUri& uri) {
   const ScratchPath file(std::filesystem::temp_directory_path());
   write_package(file.path(), {.uri = uri, .version = "1"}, layout, {});
   return {std::make_shared<const Package>(file.path()),
-          {.uri = uri, .name = uri.text, .module_version = "1"}};
+          {.uri = uri, .name = uri == office_uri ? "Office" : uri.text, .module_version = "1"}};
 }
 
 }  // namespace
@@ -43,7 +43,11 @@ void LocalShard::serve_players() {
     const AvatarId avatar = avatars_.at(request.avatar);
     const std::string spawn = request.by_book ? services_.books[avatar].spawn : arrival;
     LocalInstance& there = request.age.empty() ? instance() : instance_of(request.age);
-    reply(there.admit({avatar, request.avatar, stanza.from, spawn, !request.resume.empty() || request.back}));
+    Admission admission{avatar, request.avatar, stanza.from, spawn, !request.resume.empty() || request.back};
+    const Instancing instancing = there.release().instancing;
+    admission.owns =
+        instancing == Instancing::group || (instancing == Instancing::personal && avatar == AvatarId{1});
+    reply(there.admit(admission));
   });
   shard_.serve<ListAges>([this](const Stanza& /*stanza*/, const ListAges&, const auto& reply) {
     reply(AgeList{{instance().release()}});
@@ -82,6 +86,13 @@ Player& LocalShard::player(const std::string& name) {
   holds_back = holding;
   or_fail(*outcome);
   return player;
+}
+
+std::vector<std::string> LocalShard::player_names() const {
+  std::vector<std::string> names;
+  names.reserve(avatars_.size());
+  for (const auto& [name, id] : avatars_) names.push_back(name);
+  return names;
 }
 
 void LocalShard::deliver(const Stanza& stanza) {
