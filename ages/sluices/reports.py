@@ -19,6 +19,16 @@ def well_news(works: Works) -> str:
     return " ".join(news).strip()
 
 
+def gate_trouble(works: Works) -> str:
+    """What keeps the Water Gate shut, if anything does."""
+    if works.mark < CANAL_MARK:
+        return (f"The canal stands at mark {CANAL_MARK} and the Well at {works.mark}. Until they are level, "
+                "the weight of the canal holds the Water Gate shut.")
+    if works.bar < BAR_TURNS:
+        return "The water is level, but a bar lies across the Water Gate. Its chain goes up to the Eyrie."
+    return ""
+
+
 def lamps_lit(works: Works) -> int:
     return sum(getattr(works, f"lamp_{place}") for place in LAMPS)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from reports import chores, farewell, lamps_lit, levels, well_news
+from reports import chores, farewell, gate_trouble, lamps_lit, levels, well_news
 from sheaf import Age, Player, World
 from works import (AT_SOURCE, BAR_TURNS, BATH_LINE, CANAL_MARK, CARVINGS, LAMPS, SIGNS, Works, draught, pour,
                    room_in, settle)
@@ -188,6 +188,12 @@ def try_lock(world: World[Works], player: Player, words: str) -> None:
                     if works.grille_open else "The drums turn, but the handle will not go down.")
 
 
+@age.on_use("grille")
+def try_grille(world: World[Works], player: Player) -> None:
+    player.tell("It is up, and the lift is behind it." if world.state.grille_open
+                else "It will not lift by hand. Its chain runs through the wall, towards the Undercroft.")
+
+
 @age.on_use("*lift_lever")
 def work_lift(world: World[Works], player: Player) -> None:
     works = world.state
@@ -237,16 +243,17 @@ def wind_bar(world: World[Works], player: Player) -> None:
                 else "Far below, the bar of the Water Gate rises a little. It has further to go.")
 
 
+@age.on_use("water_gate")
+def push_gate(world: World[Works], player: Player) -> None:
+    player.tell(gate_trouble(world.state) or "Nothing holds it now, but it is work for the prow of a barge.")
+
+
 @age.on_use("tiller")
 def steer(world: World[Works], player: Player) -> None:
-    works = world.state
-    if works.barge == AT_SOURCE:
+    if world.state.barge == AT_SOURCE:
         sail_home(world)
-    elif works.mark < CANAL_MARK:
-        player.tell(f"The canal stands at mark {CANAL_MARK} and the Well at {works.mark}. Until they are "
-                    "level, the weight of the canal holds the Water Gate shut.")
-    elif works.bar < BAR_TURNS:
-        player.tell("The water is level, but a bar lies across the Water Gate. Its chain goes up to the Eyrie.")
+    elif trouble := gate_trouble(world.state):
+        player.tell(trouble)
     else:
         sail_upstream(world)
 
@@ -295,8 +302,8 @@ def open_spring(world: World[Works], player: Player, spring: str) -> None:
         return
     works.finished = True
     world.play_sound("stock:chime", caption="Music rises")
-    world.tell("The river is back. Green runs along every ledge, and all down the canyon the old spouts are "
-               "pouring. The copper bud opens, petal by petal, on a book and a letter.")
+    world.tell("The river is back. Lilies open on the pool, and far down the canyon you hear waterfalls "
+               "begin. The copper bud opens, petal by petal, on a book and a letter.")
     for present in world.players:
         present.give_page("urn:sheaf:age:skerry")
         present.tell("A page comes down on the spray, and you catch it. The Skerry is on your shelf.")

@@ -74,14 +74,14 @@ def _gate(scene: Scene) -> None:
     scene.add(front.turned(y=-90).at(13.1, 0, CANAL_Z))
     ribs = join(box(0.3, 0.14, 2.5).at(0, y, 1.25) for y in (0.3, 1.7, 3.1, 4.4))
     leaf = verdigris(box(0.18, 4.6, 2.5).at(z=1.25).divided(2)) + ribs.of(METAL, BRASS)
+    gate = scene.node("water_gate", use="Push", label="Water Gate", reach=6,
+                      about="It is in the east wall of the Well, and holds back a canal that stands at mark 6.")
     for side in (1, -1):
-        door = scene.node(shape=leaf.scaled(1, 1, side), at=(12.5, -1.6, CANAL_Z - 2.5 * side), animate="gate_open",
+        door = gate.node(shape=leaf.scaled(1, 1, side), at=(12.5, -1.6, CANAL_Z - 2.5 * side), animate="gate_open",
                           clip="gate")
         door.animate(3, turn=[(0, 0, 0), (0, 86 * side, 0)], clip="gate")
     bar = scene.node("gate_bar", box(0.4, 0.5, 6.6, 0.05).of(TIMBER), at=(11.9, 1.1, CANAL_Z), animate="bar", steps=4)
     bar.animate(4.5, move=[(0, 0, 0), (0, 1, 0), (0, 2, 0), (0, 4.4, 0)])
-    scene.node("water_gate", at=(12, 0, CANAL_Z), label="Water Gate",
-               about="The Water Gate, in the east wall of the Well, holds back a canal that stands at mark 6.")
 
 
 def build_barge(scene: Scene) -> None:

@@ -4,11 +4,11 @@ import math
 import random
 from typing import Sequence
 
-from palette import ROCK, SAND
+from fittings import add_fall
+from palette import ROCK, SAND, WATER
 from plan import CANAL_Z, QUAY_Y, SOURCE_X
 from plants import palm
-from sheaf.kit import (Colour, Shape, Vec, around, between, ease, grey, join, mix, noise, rock, surface, tube,
-                       tuft)
+from sheaf.kit import Colour, Scene, Shape, Vec, around, between, ease, grey, join, mix, noise, rock, surface
 
 # From foot to rim: the height of each bed of a 30 m cliff, how far it stands back, and its colour.
 BEDS = [(-13, -0.3, "#8c4630"), (-6, 0, "#b05c38"), (-1, 0, "#a85236"), (3.5, 0.1, "#c87044"),
@@ -43,7 +43,8 @@ def cliff(corners: Sequence[tuple[float, float]]) -> Shape:
     last = len(points) - 1
 
     def stature(x: float, z: float) -> float:
-        return 0.55 + 0.75 * noise(x / 30 + 4, z / 30)
+        # The west wall is low, to let in the afternoon sun.
+        return (0.55 + 0.75 * noise(x / 30 + 4, z / 30)) * (1 - 0.3 * ease(0, -25, x) * ease(-40, -15, z))
 
     def place(u: float, v: float) -> Vec:
         index = round(u * last)
@@ -85,14 +86,21 @@ def _outline() -> list[tuple[float, float]]:
 
 
 def _rock_arch() -> Shape:
-    path = [(-2 - 26 * math.cos(math.pi * i / 12), 14 + 24 * math.sin(math.pi * i / 12), -45.0) for i in range(13)]
-    legs = tube(path[:8], 6, 2.4, 7) + tube(path[:5:-1], 6.5, 2.4, 7)
-    lumps = join(rock(9, 6, 7, seed).at(*point) for seed, point in enumerate(path[2:11]))
-    return (legs + lumps).of(ROCK).painted(lambda p, _: _bedded(p, p[1] - 12))
+    def place(u: float, v: float) -> Vec:
+        girth = 2.2 + 5 * abs(2 * u - 1) ** 2.5 + 3 * noise(11 * u, math.cos(math.tau * v), math.sin(math.tau * v))
+        out = girth * math.sin(math.tau * v)
+        return (-2 - (25 + out) * math.cos(math.pi * u), 12 + (26 + 0.8 * out) * math.sin(math.pi * u) ** 0.7,
+                -47 + girth * math.cos(math.tau * v))
+
+    return surface(place, 22, 7, smooth=15).of(ROCK).painted(lambda p, _: _bedded(p, p[1] - 12))
 
 
 def _desert(x: float, z: float) -> float:
-    return QUAY_Y - 0.1 + ease(48, 90, z) * (5 * noise(x / 40, z / 25, layers=2) - 4)
+    return QUAY_Y - 0.1 + ease(48, 90, z) * (3 * noise(x / 40, z / 25, layers=2) - 3)
+
+
+def _river(z: float) -> float:
+    return -22 + 10 * math.sin((z - 45) / 26) + 0.1 * (z - 45)
 
 
 def _plain() -> Shape:
@@ -103,7 +111,7 @@ def _plain() -> Shape:
 
     def paint(point: Vec, _: Vec) -> Colour:
         x, _, z = point
-        dry_bed = ease(12, 3, abs(x + 12 - 14 * math.sin(z / 30)))
+        dry_bed = ease(12, 3, abs(x - _river(z)))
         return mix(mix("#c87848", "#e4a868", noise(x / 14, z / 14)), "#f0dcb8", dry_bed)
 
     buttes = [(-70, 290, 26, 70), (40, 380, 44, 62), (120, 260, 15, 66), (-8, 210, 7, 44), (-190, 420, 60, 60),
@@ -113,17 +121,27 @@ def _plain() -> Shape:
 
 
 def _oasis(chance: random.Random) -> Shape:
-    palms = [(18, 30, 12), (23, 36, 14), (19, 41, 10), (27, 29, 9), (-29, 36, 11), (-24, 49, 13), (-13, 51, 9),
-             (22, 60, 13), (-17, 68, 10)]
+    palms = [(18, 30, 12), (23, 36, 14), (19, 41, 10), (-29, 36, 11), (-13, 51, 12), (22, 60, 13)]
     growth = join(palm(tall, seed).at(x, _desert(x, z), z) for seed, (x, z, tall) in enumerate(palms))
     for seed in range(22):
         x, z = chance.uniform(15, 32) * chance.choice((-1, 1)), chance.uniform(26, 80)
         if x > 0 or z > 47:
             size = chance.uniform(1, 4)
             stone = rock(size * 1.3, size, size, seed).of(ROCK, "#c87850").tinted(grey(chance.uniform(0.7, 1)))
-            growth += (stone + tuft(1.3, "#98a058", seed, 7).at(size)).at(x, _desert(x, z), z)
+            growth += stone.at(x, _desert(x, z), z)
     return growth
 
 
-def landscape() -> Shape:
-    return cliff(_outline()) + _rock_arch() + _plain() + _oasis(random.Random(2))
+def _flood(scene: Scene) -> None:
+    """Once the springs run, the river comes over the cliff and finds its old bed."""
+    def place(u: float, v: float) -> Vec:
+        z = 45 + 420 * (1 - v) ** 2
+        return (_river(z) + (u - 0.5) * (9 + z / 20), _desert(0, 45) + 0.15, z)
+
+    scene.node(shape=surface(place, 1, 24).of(WATER), water=True, when="finished")
+    add_fall(scene, "west_fall", (-33, 10, 36), 21, 4, "finished", facing=90)
+
+
+def build_canyon(scene: Scene) -> None:
+    scene.add(cliff(_outline()), _rock_arch(), _plain(), _oasis(random.Random(2)))
+    _flood(scene)

@@ -4,8 +4,8 @@ from canyon import butte
 from fittings import add_fall, add_keepers_lamp, add_night_light, add_paper, add_pennant, add_pool
 from palette import BLOSSOM, CANVAS, DRESSED, FROND, SAND, TIMBER
 from plan import FREEBOARD, QUAY_Y
-from plants import creeper, potted
-from sheaf.kit import (Scene, Shape, add_bench, barrel, box, card, crate, grey, join, rectangle, sag, tube)
+from plants import creeper, jar, potted
+from sheaf.kit import Scene, Shape, add_bench, box, card, grey, join, rectangle, sag, tube
 from signs import carving
 from stonework import column, cornice, gauge_board, kiosk, mass, niche, parapet, paving
 
@@ -14,7 +14,7 @@ BED_Y = QUAY_Y - 2.6
 
 
 def _terrace(scene: Scene) -> None:
-    scene.add(mass(-3, SOUTH, 15, 59, BED_Y, 0), paving(-3, SOUTH, 15, 59), butte(11, 9.5, 3).at(6, -11, 62),
+    scene.add(mass(-3, SOUTH, 15, 59, BED_Y, 0), paving(-3, SOUTH, 15, 59), butte(11, 9.5, 3, skirt=0.2).at(6, -11, 61),
               parapet((4.6, 0, 44.3), (-2.7, 0, 44.3), (-2.7, 0, 58.7), (14.7, 0, 58.7), (14.7, 0, 44.3),
                       (7.4, 0, 44.3)),
               cornice([(4.8, 0, SOUTH), (-3, 0, SOUTH), (-3, 0, 59), (15, 0, 59), (15, 0, SOUTH), (7.2, 0, SOUTH)]),
@@ -34,18 +34,18 @@ def _terrace(scene: Scene) -> None:
 
 
 def _half_bridge() -> Shape:
-    """Hinged at the origin, and reaching along -Z."""
+    """It reaches along -Z, a little over its hinge, so that it will hang clear of the wall."""
     slats = join(box(1.5 + 0.1 * (i % 3), 0.05, 0.3).turned(y=i * 7 % 5 - 2).at(0, -0.05, -0.2 - 0.4 * i)
                  .tinted(grey(1 - i * 3 % 4 * 0.1)) for i in range(25))
     ropes = tube([(0.7, -0.07, 0), (0.7, -0.07, -10)], 0.04, sides=4)
     rail = sag((0.8, 1.3, 0), (0.8, 1.3, -20), 0.6, 16)[:9]
     ropes += tube(rail, 0.035, sides=4) + join(tube([(x, y, z), (0.7, 0, z)], 0.018, sides=3) for x, y, z in rail)
-    return slats.of(TIMBER) + ropes.paired().of(DRESSED, CANVAS)
+    return (slats.of(TIMBER) + ropes.paired().of(DRESSED, CANVAS)).at(y=0.12)
 
 
 def _bridge(scene: Scene) -> None:
     for end, z, heading in (("south", SOUTH, 0), ("north", NORTH, 180)):
-        half = scene.node(f"{end}_half", _half_bridge(), at=(BRIDGE_X, 0, z), turn=(0, heading, 0),
+        half = scene.node(f"{end}_half", _half_bridge(), at=(BRIDGE_X, -0.12, z), turn=(0, heading, 0),
                           animate="bridge_broken", footsteps="wood")
         half.animate(1.6, turn=[(angle, 0, 0) for angle in (0, -8, -30, -62, -90, -83, -90)])
         scene.add(column(1.5, 0.14).at(0.95, 0, 0.3).paired().turned(y=heading).at(BRIDGE_X, 0, z))
@@ -64,11 +64,11 @@ def _pool(scene: Scene) -> None:
     scene.add(join(mass(*quay, BED_Y, QUAY_Y) + paving(*quay, QUAY_Y) for quay in quays),
               mass(-34, NORTH, -26, 45, BED_Y, QUAY_Y), parapet((13, QUAY_Y, NORTH), (13, QUAY_Y, SOUTH)),
               rectangle(13, NORTH, 35, 45, QUAY_Y - 0.1).of(SAND, "#d8945c"),
-              rectangle(-26, NORTH, 10, 42, BED_Y).of(SAND, "#a89468"), carving("star", 3.4).at(3, BED_Y, 35),
+              rectangle(-26, NORTH, 10, 42, BED_Y).of(SAND, "#d8b080"), carving("star", 3.4).at(3, BED_Y, 35),
               cornice([(3, QUAY_Y + 0.02, 26.5), (10, QUAY_Y + 0.02, 26.5), (10, QUAY_Y + 0.02, 41.5),
                        (-26, QUAY_Y + 0.02, 41.5)], 0.2),
               gauge_board([BED_Y + 0.7, BED_Y + 1.5, BED_Y + 2.3], 0.45).turned(y=-90).at(9.9, 0, 30),
-              barrel(wood=TIMBER).at(12, QUAY_Y, 25), crate(0.9, TIMBER).at(12, QUAY_Y, 43))
+              jar(1.1).at(12, QUAY_Y, 43), column(0.9, 0.2).at(12, QUAY_Y, 25))
     scene.floor(rectangle(3.3, NORTH + 0.3, 11.2, 26.5, QUAY_Y), rectangle(10, 26.5, 12.4, 41.5, QUAY_Y),
                 rectangle(-2, 41.5, 11.2, SOUTH - 0.3, QUAY_Y))
     add_pool(scene, "cup", rectangle(-26, NORTH, 10, 41.5, BED_Y - 0.1), 3, 0.8, 2)
@@ -86,7 +86,7 @@ def _high_wall(scene: Scene) -> None:
     """It holds up the promenade, and the lower sluice comes out at its foot."""
     scene.add(mass(-34, NORTH - 1, 35, NORTH, BED_Y, 0), cornice([(-34, 0, NORTH), (4.8, 0, NORTH)]),
               cornice([(7.2, 0, NORTH), (35, 0, NORTH)]),
-              join(niche(2.2, 6.5).at(x, -8.4, NORTH) for x in (-29, -24, -6, 10, 15, 20, 25, 30)),
+              join(niche(2.2, 6.5).at(x, -8.4, NORTH + 0.02) for x in (-29, -24, -6, 10, 15, 20, 25, 30)),
               join(mass(x, NORTH, x + 1, NORTH + 0.7, BED_Y, -0.8) for x in (-27, -3, 12, 17, 22, 27)),
               niche(2.4, 3, "#201818").at(0.8, -9.7, NORTH), box(2.6, 0.3, 1).at(0.8, -10, 24.4).of(DRESSED),
               creeper(5, BLOSSOM, 1).at(9, 0, NORTH), creeper(4, FROND, 2).at(2.6, 0, NORTH),

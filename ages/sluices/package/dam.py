@@ -25,7 +25,7 @@ def _wall(scene: Scene) -> None:
                 patch([(-15.2, 0, 3), (-13, 0, 3), (-13, y, -12), (-15.2, y, -12)]))
     scene.add(weathered(stairs(3, y, 15, 36).at(-14.1, 0, 3).of(WALL)),
               join(railing([(x, 0, 3), (x, y, -12)], spacing=2.5) for x in (-15.45, -12.75)).of(METAL, COPPER))
-    scene.spawn("dam", (6, y, -13.4), 60, about=(
+    scene.spawn("dam", (7, y, -15.1), 35, about=(
         "The top of the dam. On one side lies the Cistern, the highest and greatest pool, under an arch of "
         "rock. On the other you look down into the Well."))
     add_keepers_lamp(scene, "dam", (-8.5, y, -15.1))
@@ -38,14 +38,14 @@ def _sluice(scene: Scene) -> None:
     scene.add(niche(2.4, 3.6, "#201818").at(SPOUT_X, 1.2, -12), spout.at(SPOUT_X, 1, -11.4),
               kiosk(2.65, 3.6, 4).at(SPOUT_X, CREST_Y, -14))
     place = pedestal(scene, (SPOUT_X, CREST_Y, -12.8), 180, "UPPER SLUICE\nCISTERN → WELL")
-    place.node("upper_sluice", spindle(), use="Open",
-               label="Upper sluice", about="A brass handwheel. It is marked: Cistern to Well.")
-    add_handwheel(place, "upper_handwheel", "cistern_running")
+    sluice = place.node("upper_sluice", spindle(), use="Open", label="Upper sluice",
+                        about="A brass handwheel. It is marked: Cistern to Well.")
+    add_handwheel(sluice, "upper_handwheel", "cistern_running")
     add_fall(scene, "upper_fall", (SPOUT_X, 1.6, -10.8), 11.2, 2, "cistern_running")
 
 
 def _cistern(scene: Scene) -> None:
-    scene.add(rectangle(-38, -52, 38, -16, BED_Y).of(SAND, "#b8a078"), carving("moon", 4.2).at(0, BED_Y, -27))
+    scene.add(rectangle(-38, -52, 38, -16, BED_Y).of(SAND, "#e0b888"), carving("moon", 4.2).at(0, BED_Y, -29))
     add_pool(scene, "cistern", rectangle(-38, -52, 38, -16, BED_Y - 0.1), 8, RISE, 1.4)
     tower = lathe([(2.6, 0), (2, 1.5), (2, 8.4), (2.6, 9), (0, 9)], 6, 0).turned(y=30).of(WALL)
     marks = gauge_board([RISE * mark - 0.1 for mark in range(1, 9)], 0.55).at(z=1.8)

@@ -21,13 +21,14 @@ def _tower(scene: Scene) -> None:
     scene.add(mass(12, -16, 18, -11.2, FOOT_Y - 1, EYRIE_Y), mass(17.2, -11.2, 18, -6.8, FOOT_Y - 1, EYRIE_Y),
               mass(13, -6.8, 18, -6, FOOT_Y - 1, 0), box(5.6, 0.4, 4.4).at(14.5, FOOT_Y - 0.41, Z).of(DRESSED),
               butte(9.5, 20.8, 5, 14, 0.1).at(25.5, -1, -13), paving(18, -6, 35, 2.5), paving(12, -6, 18, 2.5),
-              plaque("LIFT", 0.3, 1.6).turned(y=-90).at(11.9, 0.1, Z), parapet((12.3, 0, -5.6), (12.3, 0, 0.4)))
+              (plaque("LIFT", 0.4, 2.8).at(y=3.2) + column(2.8).at(1.3).paired()).turned(y=-90).at(11.85, FOOT_Y, Z),
+              parapet((12.3, 0, -5.6), (12.3, 0, 0.4)))
     bars = join(box(0.06, 2.8, 0.06).at(z=0.3 * i) for i in range(-3, 4))
     bars += join(box(0.08, 0.08, 2.2).at(y=y) for y in (0.5, 1.4, 2.3))
-    grille = scene.node("grille", bars.of(METAL, IRON), at=(12.3, FOOT_Y, Z), animate="grille_open")
+    grille = scene.node("grille", bars.of(METAL, IRON), at=(12.3, FOOT_Y, Z), animate="grille_open",
+                        use="Try", label="Lift grille", about="It guards the door of the lift tower, at mark 4.")
     grille.animate(3, move=[(0, 0, 0), (0, 2.6, 0)])
     scene.node(shape=box(0.1, 2.8, 2.3).at(12.15, FOOT_Y, Z).of(METAL, COPPER), when="mark > 4")
-    scene.node(at=(12, FOOT_Y, Z), when="not grille_open", about="A grille shuts the lift tower's door, at mark 4.")
     scene.node(when="mark == 4 and grille_open", fallback="promenade").floor(
         rectangle(11.7, Z - 0.9, 13.5, Z + 0.9, FOOT_Y))
 
@@ -117,9 +118,9 @@ def _top(scene: Scene) -> None:
               "It sends the cage up or down without you.")
     add_paper(scene, "lookout_log", (26, y, -13.6), -50, "Lookout's log", "The keeper kept it out of the sun.")
     add_keepers_lamp(scene, "eyrie", (25, y, -6.9))
-    add_night_light(scene, (17.7, y + 1.2, -5.8))
+    add_night_light(scene, (23.2, y + 1.2, -5.8))
     add_pennant(scene, (28.7, y, -5.8), 5)
-    scene.spawn("eyrie", (19.5, y, -9.5), 130, about=(
+    scene.spawn("eyrie", (18.5, y, -8.2), 168, about=(
         "The Eyrie is the top of the lift tower. The whole works lies below, and the desert beyond it."))
 
 

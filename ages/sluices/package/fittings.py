@@ -8,12 +8,14 @@ from sheaf.kit import (Node, Shape, Vec, add_lantern, ball, box, cylinder, gear,
                        lectern, mesh, mix, noise, surface)
 from stonework import plaque, verdigris
 
+NEAR = 34
+"""Metres within which small things are drawn."""
+
 
 def pedestal(parent: Node, at: Vec, facing: float, words: str) -> Node:
     """A block for a machine to stand on, and a node at its foot whose +Z is towards the user."""
     stone = box(1.1, 0.9, 0.6, 0.06).of(DRESSED, "#d8b8a0") + plaque(words, 0.13, 1).at(0, 0.52, 0.3)
-    parent.add(stone.turned(y=facing).at(*at))
-    place = parent.node(at=at, turn=(0, facing, 0))
+    place = parent.node(shape=stone, at=at, turn=(0, facing, 0), section=NEAR)
     place.block(box(1.1, 1, 0.6))
     return place
 
@@ -72,11 +74,10 @@ def add_night_light(parent: Node, at: Vec) -> None:
 
 def add_paper(parent: Node, name: str, at: Vec, facing: float, label: str, about: str) -> None:
     """A journal on a stand, whose words are in papers/NAME.txt."""
-    x, y, z = at
-    parent.add(lectern().of(TIMBER).turned(y=facing).at(*at))
-    parent.block(box(0.5, 1, 0.5).at(*at))
-    parent.node(name, journal("#1f7f78").scaled(1.3), at=(x, y + 1.05, z), turn=(32, facing, 0), use="Read",
-                text=f"papers/{name}.txt", label=label, about=about)
+    stand = parent.node(shape=lectern().of(TIMBER), at=at, turn=(0, facing, 0), section=NEAR)
+    stand.block(box(0.5, 1, 0.5))
+    stand.node(name, journal("#1f7f78").scaled(1.3), at=(0, 1.05, 0), turn=(32, 0, 0), use="Read",
+               text=f"papers/{name}.txt", label=label, about=about)
 
 
 def add_pennant(parent: Node, at: Vec, height: float) -> None:

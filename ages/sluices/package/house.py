@@ -3,8 +3,8 @@
 from fittings import add_keepers_lamp, add_night_light, add_paper
 from palette import (BLOSSOM, BRASS, CANVAS, COPPER, DRESSED, INK, METAL, ROCK, SAFFRON, SPRAY, TIMBER, WALL)
 from plants import creeper, jar, potted
-from sheaf.kit import (Node, Opening, Scene, Shape, add_lantern, ball, box, cylinder, grey, handwheel, join, lathe,
-                       lettering, rectangle, rock, room, surface, tube)
+from sheaf.kit import (Node, Opening, Scene, Shape, add_lantern, ball, box, card, cylinder, grey, handwheel,
+                       join, lathe, lettering, rectangle, rock, room, surface, tube)
 from stonework import cornice, dome, kiosk, mass, niche, parapet, plaque, verdigris, weathered
 
 X = -28.0
@@ -22,7 +22,7 @@ def _outside(scene: Scene) -> None:
     rim = [(-33.0, 4.8, 5.4), (X + 3.9, 4.8, 5.4), (X + 3.9, 4.8, -5.4), (-33.0, 4.8, -5.4)]
     turret = weathered(cylinder(2.4, 11, 10).of(WALL)) + kiosk(1.9, 2.6).at(y=11)
     turret += join(niche(0.6, 1.5, "#2c2428").at(0, y, 2.32).turned(y=54) for y in (3, 7.5))
-    scene.add(weathered(shell.divided(3).of(WALL)).at(X), front.turned(y=90).at(X + 3.9), cornice(rim),
+    scene.add(weathered(shell.divided(5).of(WALL)).at(X), front.turned(y=90).at(X + 3.9), cornice(rim),
               parapet(*rim), mass(-34, -3.6, X + 1.3, 3.6, 4.8, 8.8), dome(2.7).at(-30, 8.9),
               cornice([(-34, 8.9, 3.6), (X + 1.3, 8.9, 3.6), (X + 1.3, 8.9, -3.6), (-34, 8.9, -3.6)]),
               turret.at(-27, 0, 8.6), mass(-34, -12, -24.2, -5.4, 0, 2.6), mass(-34, 5.4, -24.2, 12.4, 0, 1),
@@ -34,12 +34,12 @@ def _outside(scene: Scene) -> None:
     door.animate(1.2, turn=[(0, 0, 0), (0, -75, 0), (0, -150, 0)])
     scene.node(shape=box(0.2, 2, 1.6).at(X + 3.6), blocks=True, hidden=True, when="not house_open")
     add_night_light(scene, (X + 4.2, 3.1, 1.5))
-    scene.spawn("porch", (-14, 0, 6.5), 68, about="Under the aqueduct, the keeper's house backs on to the cliff.")
+    scene.spawn("porch", (-19.3, 0, 4.9), 48, about="Under the aqueduct, the keeper's house backs on to the cliff.")
 
 
 def _diagram() -> Shape:
     """The works, as the keeper painted them on a wall that faces +Z."""
-    chart = box(4.4, 2.5, 0.04).of(DRESSED)
+    chart = box(4.4, 2.5, 0.04).tinted(CANVAS) + box(4.6, 2.7, 0.02).at(y=-0.1).of(TIMBER)
     for x, y, name, holds in ((-1.4, 1.35, "CISTERN", 8), (0, 0.95, "WELL", 5), (1.4, 0.55, "CUP", 3)):
         chart += join(box(0.8, 0.06, 0.06).at(x, y + 0.08 * mark) for mark in range(holds)).tinted("#12939a")
         chart += lettering(f"{name} {holds}", 0.13).at(x, y - 0.15, 0.03).tinted(INK)
@@ -53,9 +53,10 @@ def _bath(inside: Node) -> None:
     tap = tube([(-1.25, 0, 0), (-1.25, 1.2, 0), (-1, 1.3, 0), (-0.85, 1.1, 0)], 0.04).of(METAL, BRASS)
     line = lathe([(0.645, 0.68), (0.64, 0.64)], 12).scaled(1.5, 1, 1).of(METAL, BRASS)
     place = inside.node(at=(-1.4, 0, -3.9))
-    place.node("bath", verdigris(tub) + tap + line, use="Fill or empty", blocks=True, label="Copper bath",
-               about="Its tap has a float, like those in the pools, which shuts it off at a brass line.")
-    water = place.node("bath_water", cylinder(0.66, 0.01, 12).scaled(1.5, 1, 1).of(SPRAY, "#28a8b8"),
+    bath = place.node("bath", verdigris(tub) + tap + line, use="Fill or empty", label="Copper bath",
+                      about="Its tap has a float, like those in the pools, which shuts it off at a brass line.")
+    place.block(tub)
+    water = bath.node("bath_water", cylinder(0.66, 0.01, 12).scaled(1.5, 1, 1).of(SPRAY, "#28a8b8"),
                        animate="bath", steps=4)
     water.animate(2, move=[(0, y, 0) for y in (0.1, 0.45, 0.65, 0.87)],
                   scale=[(wide, 1, wide) for wide in (0.1, 0.96, 1, 1.04)])
@@ -96,7 +97,9 @@ def build_house(scene: Scene) -> None:
     inside = scene.node(at=(X, 0, 0), section=22)
     inside.floor(rectangle(-3.2, -4.7, 3.2, 4.7), rectangle(3.2, -0.55, 4.3, 0.55))
     inside.block(box(2.2, 1, 1.3).at(-2.2, 0, 4.2))
-    inside.add(_furniture(), rectangle(-3.5, -5, 3.5, 5, 0.015).of(TIMBER),
+    plaster = join(card(wide, 3.2).at(0, 2.8, 0.01 - away).turned(y=turn)
+                   for wide, away, turn in ((7, 5, 0), (10, 3.5, 90), (7, 5, 180)))
+    inside.add(plaster.of(DRESSED, "#ffe8d8"), _furniture(), rectangle(-3.5, -5, 3.5, 5, 0.015).of(TIMBER),
                plaque("WASTE NOT", 0.2, 2).turned(y=90).at(-3.45, 3.85))
     inside.node("diagram", _diagram(), at=(-3.46, 1, 0), turn=(0, 90, 0), label="Diagram", about=(
         "A diagram shows a ring: the Cistern, of 8 measures, feeds the Well, of 5, which feeds the Cup, of 3, "
@@ -107,4 +110,4 @@ def build_house(scene: Scene) -> None:
     add_keepers_lamp(inside, "house", (2.6, 0, -4.1))
     _bath(inside)
     _chest(inside)
-    inside.spawn("house", (1, 0, -0.4), 75, about="One cool room, with a bed, a chest and a copper bath.")
+    inside.spawn("house", (2.8, 0, 0), 82, about="One cool room, with a bed, a chest and a copper bath.")

@@ -67,4 +67,4 @@ def build_mill(scene: Scene) -> None:
     add_pennant(scene, (14.6, 0, 12.2), 4.2)
     add_pennant(scene, (27, 0, 23.7), 4.6)
     scene.node("pennants", at=(16, 2, 16), label="Pennants", about="Every pennant streams towards the north-east.")
-    scene.spawn("mill", (12.5, 0, 18.5), -72, about="The mill is a six-sided tower, with a shutter in each side.")
+    scene.spawn("mill", (9, 0, 17.5), -80, about="The mill is a six-sided tower, with a shutter in each side.")

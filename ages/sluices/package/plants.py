@@ -12,12 +12,12 @@ def _frond(length: float, lift: float) -> Shape:
         return (length * (lift * t - 0.6 * t * t), length * t * (1 - 0.25 * lift))
 
     points = []
-    for index in range(6):
-        t = 0.08 + index / 6.5
+    for index in range(5):
+        t = 0.08 + index / 5.4
         wide = length * 0.2 * math.sin(0.5 + 2.3 * t)
-        y, z = rib(t + 0.16)
+        y, z = rib(t + 0.19)
         for side in (1, -1):
-            leaflet = [(0, *rib(t - 0.04)), (side * wide, y - wide * 0.45, z), (0, *rib(t + 0.14))]
+            leaflet = [(0, *rib(t - 0.04)), (side * wide, y - wide * 0.45, z), (0, *rib(t + 0.17))]
             points += leaflet[::-side]
     return mesh(points, [range(at, at + 3) for at in range(0, len(points), 3)]).two_sided()
 
@@ -30,8 +30,8 @@ def fern(size: float, seed: int = 0, fronds: int = 6, colour: Colour = FROND) ->
 
 def palm(height: float, seed: int = 0) -> Shape:
     path = [(0.14 * height * (i / 4) ** 2, height * i / 4 - 0.3, 0.0) for i in range(5)]
-    skirt = join(_frond(2.6, 0.05).turned(y=90 * index).tinted("#7c8438") for index in range(4))
-    crown = (fern(3.2, seed, 8) + skirt).at(*path[-1])
+    skirt = join(_frond(2.6, 0.05).turned(y=120 * index).tinted("#7c8438") for index in range(3))
+    crown = (fern(3.2, seed, 7) + skirt).at(*path[-1])
     return (tube(path, 0.26, 0.15, 5).of(TIMBER) + crown).turned(y=97 * seed)
 
 

@@ -1,7 +1,7 @@
 """A waterworks in a red canyon, where eight measures of water must do everything."""
 
 from barge import build_barge
-from canyon import landscape
+from canyon import build_canyon
 from cup import build_cup
 from dam import build_dam
 from eyrie import build_eyrie
@@ -14,9 +14,10 @@ from well import build_well
 from wheel import build_wheel
 
 scene = Scene()
-scene.sun(bearing=148, elevation=52, colour="#fff0d8", intensity=3.8)
+scene.sun(bearing=165, elevation=60, colour="#fff0d8", intensity=3.8)
 for build in (build_cup, build_wheel, build_well, build_dam, build_mill, build_house, build_undercroft,
               build_eyrie, build_barge, build_source):
     build(scene)
 scene.shade(reach=2.0, within=60, strength=0.55)
-scene.add(landscape())
+# After the shading, which would only muddy the beds of the rock.
+build_canyon(scene)

@@ -78,7 +78,8 @@ def build_source(scene: Scene) -> None:
     plinth = lathe([(6.9, -1), (6.9, -0.12), (6.5, -0.12), (6.5, 0)], 24, 20).of(WALL)
     inlay = join(lathe([(radius + 0.25, 0.02), (radius, 0.02)], 24) for radius in (3.9, 6.1)).of(DRESSED, COPPER)
     island.add(plinth, weathered(lathe([(6.5, 0), (3, 0), (0, 0)], 24).of(PAVING)), inlay,
-               mass(-14, 1.45, -5, 4, -1, -0.02), paving(-14, 1.45, -5, 4, -0.02), _shrine().turned(y=-90).at(13))
+               mass(-14, 1.45, -5, 4, -1, -0.02), paving(-14, 1.45, -5, 4, -0.02))
+    scene.node(shape=_shrine().turned(y=-90), at=(SOURCE_X + 13, 0, CANAL_Z), section=90)
     for seed, turn in enumerate((20, 165, 200, -15)):
         islet = ball(2, 6).scaled(1, 0.4, 1).of(DRESSED, "#c08860") + palm(8 + seed, seed) + fern(2, seed).at(1, 0.5)
         island.add(islet.at(*around(13.5, turn, -0.3)))
@@ -97,5 +98,5 @@ def build_source(scene: Scene) -> None:
         island.add(box(0.5, 1.4, 0.5, 0.05).of(DRESSED).at(1.5, 0, z))
         island.block(box(0.5, 1, 0.5).at(1.5, 0, z))
         add_night_light(island, (1.5, 1.4, z))
-    island.spawn("source", (-6.5, 0, 2.4), -82, about=(
+    island.spawn("source", (-11, 0, 2.6), -82, about=(
         "The Source is a round island in a hollow of the rock. Three stone mouths look down on it from a cliff."))

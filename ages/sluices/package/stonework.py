@@ -19,11 +19,11 @@ def weathered(shape: Shape) -> Shape:
 def mass(x0: float, z0: float, x1: float, z1: float, foot: float, top: float) -> Shape:
     """Solid masonry between two corners."""
     solid = box(x1 - x0, top - foot, z1 - z0).at((x0 + x1) / 2, foot, (z0 + z1) / 2)
-    return weathered(solid.divided(7).of(WALL))
+    return weathered(solid.divided(9).of(WALL))
 
 
 def paving(x0: float, z0: float, x1: float, z1: float, y: float = 0.0) -> Shape:
-    return weathered(rectangle(x0, z0, x1, z1, y + 0.01).divided(3.5).of(PAVING))
+    return weathered(rectangle(x0, z0, x1, z1, y + 0.01).divided(4.5).of(PAVING))
 
 
 def cornice(path: Sequence[Vec], size: float = 0.3, closed: bool = False) -> Shape:
@@ -55,9 +55,9 @@ def pointed(width: float, height: float) -> Shape:
     return mesh([(x, y, 0) for x, y in _point(width, height)], [range(9)])
 
 
-def niche(width: float, height: float, depths: Colour = "#6a3626") -> Shape:
+def niche(width: float, height: float, depths: Colour = "#a86848") -> Shape:
     """A recess, painted on a wall that faces +Z."""
-    hollow = pointed(width, height).painted(lambda point, _: grey(1 - 0.7 * ease(0, height, point[1])))
+    hollow = pointed(width, height).painted(lambda point, _: grey(1 - 0.6 * ease(0, height, point[1])))
     return pointed(width + 0.36, height + 0.24).at(z=0.03).of(DRESSED) + hollow.at(z=0.06).of(DRESSED, depths)
 
 
@@ -71,18 +71,18 @@ def bay(width: float, height: float, depth: float, span: float, clearance: float
 
 
 def verdigris(shape: Shape) -> Shape:
-    return shape.of(METAL).painted(lambda p, _: mix("#2f7f70", COPPER, 2 * noise(p[0], p[1] / 2, p[2])))
+    return shape.of(METAL).painted(lambda p, _: mix("#3f7468", COPPER, 3 * noise(*p) - 0.7))
 
 
-def dome(radius: float, sides: int = 12) -> Shape:
-    profile = [(0, 0.1), (1.35, -0.06), (1.35, -0.02), (0.92, 0.14), (1, 0.4), (0.9, 0.72), (0.6, 1.0),
+def dome(radius: float, sides: int = 10) -> Shape:
+    profile = [(0, 0.1), (1.35, -0.06), (0.92, 0.14), (1, 0.4), (0.9, 0.72), (0.6, 1.0),
                (0.2, 1.2), (0.04, 1.4), (0, 1.8)]
-    finial = ball(0.09, 6).at(y=1.48).of(METAL, BRASS)
+    finial = ball(0.09, 4).at(y=1.48).of(METAL, BRASS)
     return (verdigris(lathe(profile, sides, 25)) + finial).scaled(radius)
 
 
 def column(height: float, radius: float = 0.18) -> Shape:
-    profile = [(1.7, 0), (1.7, 0.25), (1.1, 0.4), (0.9, height - 0.45), (1.9, height)]
+    profile = [(1.8, 0), (1.1, 0.4), (0.9, height - 0.45), (1.9, height)]
     return lathe([(wide * radius, y) for wide, y in profile], 6).of(DRESSED)
 
 

@@ -4,8 +4,8 @@ from fittings import add_gauge, add_handwheel, add_night_light, add_pool, pedest
 from palette import CANVAS, COPPER, DRESSED, PAVING, TIMBER, WALL
 from plan import CANAL_Z, FREEBOARD, MARK, SECONDS_A_MARK, ledge
 from plants import palm, potted
-from sheaf.kit import (Opening, Scene, Shape, beam, box, cylinder, ease, join, lettering, mix, patch, rectangle,
-                       stairs, wall)
+from sheaf.kit import (Opening, Scene, Shape, beam, box, cylinder, ease, join, lathe, lettering, mix, patch,
+                       rectangle, stairs, wall)
 from signs import carving
 from stonework import gauge_board, niche, parapet, paving, weathered
 
@@ -23,13 +23,13 @@ def _side(*openings: Opening, bare: float = 99) -> Shape:
         return abs(x - bare) > 1 and not any(
             abs(x - door.along) < door.width / 2 + 1 and y - door.height < door.sill < y + 3 for door in openings)
 
-    face = wall(24, -BED_Y, 1, openings).divided(4.5).of(WALL).at(z=-0.5)
+    face = wall(24, -BED_Y, 1, openings).divided(7).of(WALL).at(z=-0.5)
     for tier in range(3):
         y = 2 * MARK * tier
         for x in range(-21, 22, 6):
             if is_free(x / 2, y):
-                face += niche(1.5, 2.1).at(x / 2, y + 0.4) + box(3, 0.2, 0.4).at(x / 2, y + 2.9).of(DRESSED)
-                face += box(0.36, 2.9, 0.3).at(x / 2 + 1.5, y).of(DRESSED, "#e0b090")
+                face += niche(1.5, 2.1, "#88d0c8" if tier == 2 else "#c08868").at(x / 2, y + 0.4)
+                face += box(3, 0.2, 0.4).at(x / 2, y + 2.9).of(DRESSED)
     return _tide_marked(face.at(0, BED_Y, -12))
 
 
@@ -76,6 +76,9 @@ def _promenade(scene: Scene) -> None:
     scene.floor(rectangle(-31.5, 12.9, 31.5, 23.1), rectangle(5.3, 23.1, 6.7, 24), rectangle(15, 8.6, 31.5, 12.9),
                 rectangle(-23.7, 3, -12.9, 12.9), rectangle(-23.7, -11.4, -15.9, 3),
                 rectangle(-11.6, 12, -9.7, 12.9), rectangle(-1.7, 11.7, -0.3, 12.9))
+    rings = join(lathe([(radius + 0.22, 0), (radius, 0)], 20) for radius in (1.2, 2.9))
+    inlay = rings + rectangle(-36, -0.11, -3, 0.11) + rectangle(3, -0.11, 10, 0.11)
+    scene.add(inlay.at(3, 0.03, 18).of(DRESSED, COPPER))
     for seed, (x, z) in enumerate([(-27, 19), (-22.5, 15.5), (13.5, 21), (29.5, 21)]):
         scene.add((palm(6.5 + seed % 3, seed) + cylinder(0.9, 0.4, 8).of(DRESSED, COPPER)).at(x, 0, z))
         scene.block(cylinder(0.9, 1, 8).at(x, 0, z))
@@ -84,16 +87,16 @@ def _promenade(scene: Scene) -> None:
         scene.block(box(0.7, 1, 0.7).at(x, 0, z))
     for x, z in ((-9.2, 12.3), (0.2, 12.3), (4.6, 23.7), (15, 8)):
         add_night_light(scene, (x, 1.2, z))
-    scene.spawn("promenade", (2, 0, 16.5), 0, about=(
+    scene.spawn("promenade", (3.8, 0, 13.3), 10, about=(
         "The promenade lies between the Cup and the Well, a great square shaft with steps down its side. "
         "The keeper's house is to the west, the mill to the east, and a stair goes up to the dam."))
 
 
 def _controls(scene: Scene) -> None:
     place = pedestal(scene, (-4.6, 0, 13.3), 0, "LOWER SLUICE\nWELL → CUP")
-    place.node("lower_sluice", spindle(), use="Open", label="Lower sluice",
-               about="A spindle for a handwheel. It is marked: Well to Cup.")
-    add_handwheel(place, "lower_handwheel", "well_running", when="handwheel_fitted")
+    sluice = place.node("lower_sluice", spindle(), use="Open", label="Lower sluice",
+                        about="A spindle for a handwheel. It is marked: Well to Cup.")
+    add_handwheel(sluice, "lower_handwheel", "well_running", when="handwheel_fitted")
     add_gauge(scene, "well", (-7.2, 0, 13.3), 0, 6)
     add_gauge(scene, "cup", (0.8, 0, 22.6), 180, 3)
 

@@ -33,7 +33,7 @@ def _aqueduct(scene: Scene) -> None:
     scene.block(*(box(1.5, 1, 1.7).at(x, 0, z) for z in range(-9, 22, 6)), box(1.5, 1, 3).at(x, 0, 22.5),
                 box(1.5, 1, 3).at(x, 0, -10.5))
     channel = [(-0.6, 0), (0.6, 0), (0.7, 0.7), (0.55, 0.7), (0.5, 0.2), (-0.5, 0.2), (-0.55, 0.7), (-0.7, 0.7)]
-    scene.add(verdigris(sweep(channel, [(-7, y, 26.6), (x, y, 26.6), (x, y, -17)]).divided(4)),
+    scene.add(verdigris(sweep(channel, [(-7, y, 26.6), (x, y, 26.6), (x, y, -17)])),
               beam((-12, -1.1, 26), (-8, y, 26.6), 0.3, 0.3).of(TIMBER),
               beam((-12, -1.1, 26), (-16, y, 26.6), 0.3, 0.3).of(TIMBER))
     scene.node(shape=rectangle(x - 0.5, -17, x + 0.5, 27, y + 0.55).of(SPRAY, "#58c8d0"),
