@@ -298,7 +298,7 @@ def open_spring(world: World[Works], player: Player, spring: str) -> None:
     setattr(works, spring, True)
     world.play_sound("stock:chime", caption="The rock groans, and water roars")
     if not (works.spring_left and works.spring_middle and works.spring_right):
-        world.tell("High in the cliff a stone mouth coughs out dust, and then a white rope of water.")
+        world.tell("High in the cliff a copper mouth coughs out dust, and then a white rope of water.")
         return
     works.finished = True
     world.play_sound("stock:chime", caption="Music rises")

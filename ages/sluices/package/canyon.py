@@ -25,7 +25,8 @@ def narrows(x: float) -> float:
 def _bedded(point: Vec, level: float) -> Colour:
     """The colour of the rock, streaked where rain has run down it."""
     colour = min(BEDS, key=lambda bed: abs(bed[0] - level))[2]
-    return mix(colour, "#5c2c24", 1.3 * ease(0.55, 0.95, noise(point[0] / 2.5, point[1] / 25, point[2] / 2.5)))
+    streak = noise(point[0] / 2.5, point[1] / 25, point[2] / 2.5)
+    return mix(colour, "#5c2c24", ease(0.55, 0.95, streak))
 
 
 def _spaced(corners: Sequence[tuple[float, float]]) -> list[Vec]:
@@ -53,7 +54,7 @@ def cliff(corners: Sequence[tuple[float, float]]) -> Shape:
         flute = abs(2 * noise(x / 6.5, level / 40, z / 6.5) - 1)
         back += 4.5 * flute * ease(-8, 12, level) + 1.1 * noise(x / 2, level / 3, z / 2)
         back /= math.dist(before, after)
-        y = level * stature(x, z) + 1.2 * noise(x / 9, level / 6, z / 9)
+        y = level * (stature(x, z) if level > 0 else 1.3) + 1.2 * noise(x / 9, level / 6, z / 9)
         return (x + (after[2] - before[2]) * back, y, z - (after[0] - before[0]) * back)
 
     face = surface(place, last, len(BEDS) - 1, smooth=22).of(ROCK)
@@ -68,7 +69,8 @@ def butte(radius: float, height: float, seed: int, sides: int = 10, skirt: float
         row = round(v * (len(beds) - 1))
         level, back, _ = beds[row]
         x, _, z = around(1, 360 * u)
-        girth = 0.8 + 0.5 * noise(1.5 * x + seed, level / 25, 1.5 * z) - back / 16 + skirt * ease(9, -1, level)
+        girth = 0.8 + 0.5 * noise(1.5 * x + seed, level / 25, 1.5 * z) - back / 16
+        girth += skirt * ease(9, -1, level)
         return around(0 if row == len(beds) - 1 else radius * girth, 360 * u, height * (level + 1) / 30)
 
     tower = surface(place, sides, len(beds) - 1, smooth=22).of(ROCK)
@@ -87,10 +89,11 @@ def _outline() -> list[tuple[float, float]]:
 
 def _rock_arch() -> Shape:
     def place(u: float, v: float) -> Vec:
-        girth = 2.2 + 5 * abs(2 * u - 1) ** 2.5 + 3 * noise(11 * u, math.cos(math.tau * v), math.sin(math.tau * v))
-        out = girth * math.sin(math.tau * v)
+        up, _, forth = around(1, 360 * v)
+        girth = 2.2 + 5 * abs(2 * u - 1) ** 2.5 + 3 * noise(11 * u, forth, up)
+        out = girth * up
         return (-2 - (25 + out) * math.cos(math.pi * u), 12 + (26 + 0.8 * out) * math.sin(math.pi * u) ** 0.7,
-                -47 + girth * math.cos(math.tau * v))
+                -47 + girth * forth)
 
     return surface(place, 22, 7, smooth=15).of(ROCK).painted(lambda p, _: _bedded(p, p[1] - 12))
 
@@ -110,11 +113,12 @@ def _plain() -> Shape:
         return (x, _desert(x, z), z)
 
     def paint(point: Vec, _: Vec) -> Colour:
-        x, _, z = point
+        x, z = point[0], point[2]
         dry_bed = ease(12, 3, abs(x - _river(z)))
         return mix(mix("#c87848", "#e4a868", noise(x / 14, z / 14)), "#f0dcb8", dry_bed)
 
-    buttes = [(-70, 290, 26, 70), (40, 380, 44, 62), (120, 260, 15, 66), (-8, 210, 7, 44), (-190, 420, 60, 60),
+    buttes = [(-70, 290, 26, 70), (40, 380, 44, 62), (120, 260, 15, 66), (-8, 210, 7, 44),
+              (-190, 420, 60, 60),
               (240, 440, 55, 70), (28, 120, 4, 24), (-34, 104, 3.5, 19)]
     return surface(place, 20, 14).of(SAND).painted(paint) + join(
         butte(radius, tall, seed).at(x, QUAY_Y - 5, z) for seed, (x, z, radius, tall) in enumerate(buttes))
@@ -127,7 +131,8 @@ def _oasis(chance: random.Random) -> Shape:
         x, z = chance.uniform(15, 32) * chance.choice((-1, 1)), chance.uniform(26, 80)
         if x > 0 or z > 47:
             size = chance.uniform(1, 4)
-            stone = rock(size * 1.3, size, size, seed).of(ROCK, "#c87850").tinted(grey(chance.uniform(0.7, 1)))
+            stone = rock(size * 1.3, size, size, seed).of(ROCK,
+                                                          "#c87850").tinted(grey(chance.uniform(0.7, 1)))
             growth += stone.at(x, _desert(x, z), z)
     return growth
 

@@ -1,7 +1,8 @@
 """The foot of the works: the terrace where players arrive, the rope bridge, and the Cup under it."""
 
 from canyon import butte
-from fittings import add_fall, add_keepers_lamp, add_night_light, add_paper, add_pennant, add_pool
+from fittings import (add_fall, add_floodlight, add_keepers_lamp, add_night_light, add_paper, add_pennant,
+                      add_pool)
 from palette import BLOSSOM, CANVAS, DRESSED, FROND, SAND, TIMBER
 from plan import FREEBOARD, QUAY_Y
 from plants import creeper, jar, potted
@@ -14,17 +15,21 @@ BED_Y = QUAY_Y - 2.6
 
 
 def _terrace(scene: Scene) -> None:
-    scene.add(mass(-3, SOUTH, 15, 59, BED_Y, 0), paving(-3, SOUTH, 15, 59), butte(11, 9.5, 3, skirt=0.2).at(6, -11, 61),
+    scene.add(mass(-3, SOUTH, 15, 59, BED_Y, 0), paving(-3, SOUTH, 15, 59),
+              butte(11, 9.5, 3, skirt=0.2).at(6, -11, 61),
               parapet((4.6, 0, 44.3), (-2.7, 0, 44.3), (-2.7, 0, 58.7), (14.7, 0, 58.7), (14.7, 0, 44.3),
                       (7.4, 0, 44.3)),
-              cornice([(4.8, 0, SOUTH), (-3, 0, SOUTH), (-3, 0, 59), (15, 0, 59), (15, 0, SOUTH), (7.2, 0, SOUTH)]),
+              cornice([(4.8, 0, SOUTH), (-3, 0, SOUTH), (-3, 0, 59), (15, 0, 59), (15, 0, SOUTH),
+                       (7.2, 0, SOUTH)]),
               join(niche(1.8, 6).turned(y=180).at(x, -8, SOUTH) for x in (-0.5, 2.8, 9.2, 12.5)),
               kiosk(2, 3.2, 4).at(0.6, 0, 55.4), potted(1).at(-1.6, 0, 45.5), potted(2).at(13.6, 0, 45.5))
     scene.floor(rectangle(-2.1, 44.9, 14.1, 58.1), rectangle(5.3, SOUTH, 6.7, 44.9))
     scene.block(*(box(0.5, 1, 0.5).at(0.6 + x, 0, 55.4 + z) for x in (-1.41, 1.41) for z in (-1.41, 1.41)),
                 box(0.7, 1, 0.7).at(-1.6, 0, 45.5), box(0.7, 1, 0.7).at(13.6, 0, 45.5))
-    add_bench(scene, "bench", (0.6, 0, 55.6), wood=TIMBER, about="It faces the works, in the shade of a dome.")
-    add_paper(scene, "notice", (8.6, 0, 46.4), 0, "Notice to callers", "A few lines, weighted against the wind.")
+    add_bench(scene, "bench", (0.6, 0, 55.6), wood=TIMBER,
+              about="It faces the works, in the shade of a dome.")
+    add_paper(scene, "notice", (8.6, 0, 46.4), 0, "Notice to callers",
+              "A few lines, weighted against the wind.")
     add_keepers_lamp(scene, "terrace", (3.2, 0, 45.7))
     add_night_light(scene, (7.4, 1.2, 44.3))
     add_pennant(scene, (14.7, 0, 44.3), 5.5)
@@ -39,7 +44,8 @@ def _half_bridge() -> Shape:
                  .tinted(grey(1 - i * 3 % 4 * 0.1)) for i in range(25))
     ropes = tube([(0.7, -0.07, 0), (0.7, -0.07, -10)], 0.04, sides=4)
     rail = sag((0.8, 1.3, 0), (0.8, 1.3, -20), 0.6, 16)[:9]
-    ropes += tube(rail, 0.035, sides=4) + join(tube([(x, y, z), (0.7, 0, z)], 0.018, sides=3) for x, y, z in rail)
+    ropes += tube(rail, 0.035, sides=4)
+    ropes += join(tube([(x, y, z), (0.7, 0, z)], 0.018, sides=3) for x, y, z in rail)
     return (slats.of(TIMBER) + ropes.paired().of(DRESSED, CANVAS)).at(y=0.12)
 
 
@@ -56,14 +62,14 @@ def _bridge(scene: Scene) -> None:
     whole.node("rope_bridge", rectangle(5.4, 33, 6.6, 35), region="sticky", hidden=True,
                label="Rope bridge", about="A sun-bleached rope bridge crosses the Cup. It is the only way on.")
     scene.node(at=(BRIDGE_X, -5, 34), when="bridge_broken",
-               about="The halves of the bridge hang as ladders, from the terrace and the promenade to the quay.")
+               about="The halves of the bridge hang as ladders, up to the terrace and the promenade.")
 
 
 def _pool(scene: Scene) -> None:
     quays = [(3, NORTH, 13, 26.5), (10, 26.5, 13, 41.5), (-26, 41.5, 13, 45)]
     scene.add(join(mass(*quay, BED_Y, QUAY_Y) + paving(*quay, QUAY_Y) for quay in quays),
-              mass(-34, NORTH, -26, 45, BED_Y, QUAY_Y), parapet((13, QUAY_Y, NORTH), (13, QUAY_Y, SOUTH)),
-              rectangle(13, NORTH, 35, 45, QUAY_Y - 0.1).of(SAND, "#d8945c"),
+              mass(-38, NORTH, -26, 45, BED_Y, QUAY_Y), parapet((13, QUAY_Y, NORTH), (13, QUAY_Y, SOUTH)),
+              rectangle(13, NORTH, 38, 45, QUAY_Y - 0.1).of(SAND, "#d8945c"),
               rectangle(-26, NORTH, 10, 42, BED_Y).of(SAND, "#d8b080"), carving("star", 3.4).at(3, BED_Y, 35),
               cornice([(3, QUAY_Y + 0.02, 26.5), (10, QUAY_Y + 0.02, 26.5), (10, QUAY_Y + 0.02, 41.5),
                        (-26, QUAY_Y + 0.02, 41.5)], 0.2),
@@ -78,13 +84,14 @@ def _pool(scene: Scene) -> None:
     scene.spawn("cup_water", (BRIDGE_X, level, 34), -70)
     scene.spawn("quay", (11.2, QUAY_Y, 39), 55,
                 about="A quay runs round the Cup, the lowest and smallest pool, under the dripping Wheel.")
+    add_floodlight(scene, (-3, -4, 36))
     add_keepers_lamp(scene, "quay", (12, QUAY_Y, 33))
     add_night_light(scene, (12, QUAY_Y + 0.9, 25))
 
 
 def _high_wall(scene: Scene) -> None:
     """It holds up the promenade, and the lower sluice comes out at its foot."""
-    scene.add(mass(-34, NORTH - 1, 35, NORTH, BED_Y, 0), cornice([(-34, 0, NORTH), (4.8, 0, NORTH)]),
+    scene.add(mass(-38, NORTH - 1, 38, NORTH, BED_Y, 0), cornice([(-34, 0, NORTH), (4.8, 0, NORTH)]),
               cornice([(7.2, 0, NORTH), (35, 0, NORTH)]),
               join(niche(2.2, 6.5).at(x, -8.4, NORTH + 0.02) for x in (-29, -24, -6, 10, 15, 20, 25, 30)),
               join(mass(x, NORTH, x + 1, NORTH + 0.7, BED_Y, -0.8) for x in (-27, -3, 12, 17, 22, 27)),

@@ -1,7 +1,7 @@
 """The dam, the Cistern behind it, and the upper sluice."""
 
-from fittings import (add_fall, add_gauge, add_handwheel, add_keepers_lamp, add_night_light, add_pool, pedestal,
-                      spindle)
+from fittings import (add_fall, add_floodlight, add_gauge, add_handwheel, add_keepers_lamp, add_night_light,
+                      add_pool, pedestal, spindle)
 from palette import BLOSSOM, COPPER, FROND, METAL, ROCK, SAND, WALL
 from plan import CREST_Y
 from plants import creeper, palm
@@ -15,7 +15,7 @@ SPOUT_X = -2.0
 
 def _wall(scene: Scene) -> None:
     y = CREST_Y
-    scene.add(mass(-35, -16, 12, -12, 0, y), paving(-35, -16, 12, -12, y),
+    scene.add(mass(-38, -16, 12, -12, 0, y), paving(-38, -16, 12, -12, y),
               cornice([(-12.5, y, -12), (12, y, -12)], 0.45),
               join(niche(2, 5.4).at(x, 1, -12) for x in (-29, -24, -9.5, -6, 2, 5.5)),
               parapet((-12.4, y, -12.2), (11.6, y, -12.2)),
@@ -24,7 +24,8 @@ def _wall(scene: Scene) -> None:
     scene.floor(rectangle(-15.4, -15.5, 11.7, -12.7, y), rectangle(-15.2, -12.7, -13, -12, y),
                 patch([(-15.2, 0, 3), (-13, 0, 3), (-13, y, -12), (-15.2, y, -12)]))
     scene.add(weathered(stairs(3, y, 15, 36).at(-14.1, 0, 3).of(WALL)),
-              join(railing([(x, 0, 3), (x, y, -12)], spacing=2.5) for x in (-15.45, -12.75)).of(METAL, COPPER))
+              join(railing([(x, 0, 3), (x, y, -12)], spacing=2.5)
+                   for x in (-15.45, -12.75)).of(METAL, COPPER))
     scene.spawn("dam", (7, y, -15.1), 35, about=(
         "The top of the dam. On one side lies the Cistern, the highest and greatest pool, under an arch of "
         "rock. On the other you look down into the Well."))
@@ -45,7 +46,8 @@ def _sluice(scene: Scene) -> None:
 
 
 def _cistern(scene: Scene) -> None:
-    scene.add(rectangle(-38, -52, 38, -16, BED_Y).of(SAND, "#e0b888"), carving("moon", 4.2).at(0, BED_Y, -29))
+    scene.add(rectangle(-38, -52, 38, -16, BED_Y).of(SAND, "#e0b888"),
+              carving("moon", 4.2).at(-1, BED_Y, -30))
     add_pool(scene, "cistern", rectangle(-38, -52, 38, -16, BED_Y - 0.1), 8, RISE, 1.4)
     tower = lathe([(2.6, 0), (2, 1.5), (2, 8.4), (2.6, 9), (0, 9)], 6, 0).turned(y=30).of(WALL)
     marks = gauge_board([RISE * mark - 0.1 for mark in range(1, 9)], 0.55).at(z=1.8)
@@ -53,6 +55,7 @@ def _cistern(scene: Scene) -> None:
     for seed, (x, z) in enumerate([(12, -38), (-20, -37)]):
         scene.add(rock(11, 15, 9, seed).of(ROCK, "#c87044").at(x, 2, z), palm(6, seed).at(x, 9, z))
     scene.add(mass(12, -18, 35, -16, 0, CREST_Y))
+    add_floodlight(scene, (-2, 12, -24))
     add_gauge(scene, "cistern", (2.5, CREST_Y, -15.2), 0, 8)
 
 

@@ -5,7 +5,7 @@ from fittings import add_keepers_lamp, add_lever, add_night_light, add_paper, ad
 from palette import BRASS, COPPER, DRESSED, IRON, METAL, ROCK, TIMBER
 from plan import CREST_Y, EYRIE_Y, ledge
 from plants import potted
-from sheaf.kit import (Scene, Shape, add_ladder, beam, box, cylinder, gear, grey, handwheel, join, ladder, lathe,
+from sheaf.kit import (Scene, add_ladder, beam, box, cylinder, gear, grey, handwheel, join, ladder, lathe,
                        railing, rectangle, tube)
 from stonework import (bay, column, cornice, dome, kiosk, mass, parapet, paving, plaque, verdigris)
 
@@ -19,14 +19,17 @@ def _tower(scene: Scene) -> None:
     for y in (0, 6.5, 13):
         scene.add(storey.at(X, y, Z), cornice([(12, y + 6.5, -12), (12, y + 6.5, -6), (18, y + 6.5, -6)]))
     scene.add(mass(12, -16, 18, -11.2, FOOT_Y - 1, EYRIE_Y), mass(17.2, -11.2, 18, -6.8, FOOT_Y - 1, EYRIE_Y),
-              mass(13, -6.8, 18, -6, FOOT_Y - 1, 0), box(5.6, 0.4, 4.4).at(14.5, FOOT_Y - 0.41, Z).of(DRESSED),
-              butte(9.5, 20.8, 5, 14, 0.1).at(25.5, -1, -13), paving(18, -6, 35, 2.5), paving(12, -6, 18, 2.5),
-              (plaque("LIFT", 0.4, 2.8).at(y=3.2) + column(2.8).at(1.3).paired()).turned(y=-90).at(11.85, FOOT_Y, Z),
+              mass(13, -6.8, 18, -6, FOOT_Y - 1, 0),
+              box(5.6, 0.4, 4.4).at(14.5, FOOT_Y - 0.41, Z).of(DRESSED),
+              butte(9.5, 20.8, 5, 14, 0.1).at(25.5, -1, -13), paving(12, -6, 38, 2.5),
+              (plaque("LIFT", 0.4, 2.8).at(y=3.2) + column(2.8).at(1.3).paired()).turned(y=-90).at(11.85,
+                                                                                                   FOOT_Y, Z),
               parapet((12.3, 0, -5.6), (12.3, 0, 0.4)))
     bars = join(box(0.06, 2.8, 0.06).at(z=0.3 * i) for i in range(-3, 4))
     bars += join(box(0.08, 0.08, 2.2).at(y=y) for y in (0.5, 1.4, 2.3))
     grille = scene.node("grille", bars.of(METAL, IRON), at=(12.3, FOOT_Y, Z), animate="grille_open",
-                        use="Try", label="Lift grille", about="It guards the door of the lift tower, at mark 4.")
+                        use="Try", label="Lift grille",
+                        about="It guards the door of the lift tower, at mark 4.")
     grille.animate(3, move=[(0, 0, 0), (0, 2.6, 0)])
     scene.node(shape=box(0.1, 2.8, 2.3).at(12.15, FOOT_Y, Z).of(METAL, COPPER), when="mark > 4")
     scene.node(when="mark == 4 and grille_open", fallback="promenade").floor(
@@ -47,17 +50,20 @@ def _cage(scene: Scene) -> None:
 
 
 def _plummet(scene: Scene) -> None:
-    stone = lathe([(0, 0), (1.6, 0.5), (3.2, 1.8), (3.7, 3), (3.5, 3.9), (2.2, 4.7), (0.7, 5), (0, 5)], 16, 40)
+    stone = lathe([(0, 0), (1.6, 0.5), (3.2, 1.8), (3.7, 3), (3.5, 3.9), (2.2, 4.7), (0.7, 5), (0, 5)], 16,
+                  40)
     bands = lathe([(3.55, 2.5), (3.8, 2.6), (3.8, 3.3), (3.6, 3.4)], 16, 30)
     bands += lathe([(2.3, 4.6), (0.9, 5.2), (0.4, 6.2), (0, 6.3)], 16, 30)
-    strap = tube([(0, 0.4, 1.6), (0, 1.75, 3.22), (0, 3, 3.72), (0, 3.95, 3.52), (0, 4.75, 2.2)], 0.12, sides=4)
+    strap = tube([(0, 0.4, 1.6), (0, 1.75, 3.22), (0, 3, 3.72), (0, 3.95, 3.52), (0, 4.75, 2.2)], 0.12,
+                 sides=4)
     bands += join(strap.turned(y=45 * i) for i in range(8))
     high, fall = 5.5, 5.5 - ledge(0)
     plummet = scene.node("plummet", stone.of(ROCK, "#f0d0a8") + verdigris(bands), at=(PLUMMET_X, high, JIB_Z),
                          animate="lift_up", clip="lift")
     plummet.animate(SECONDS, move=[(0, 0, 0), (0, -fall, 0)], clip="lift")
     short = EYRIE_Y - high - 6
-    chain = scene.node(shape=cylinder(0.1, short, 5).at(y=-short).of(METAL, IRON), at=(PLUMMET_X, EYRIE_Y, JIB_Z),
+    chain = scene.node(shape=cylinder(0.1, short, 5).at(y=-short).of(METAL, IRON),
+                       at=(PLUMMET_X, EYRIE_Y, JIB_Z),
                        animate="lift_up", clip="lift")
     chain.animate(SECONDS, scale=[(1, 1, 1), (1, 1 + fall / short, 1)], clip="lift")
     scene.node(shape=cylinder(3.5, 5, 10).at(PLUMMET_X, ledge(0), JIB_Z), blocks=True, hidden=True,
@@ -69,8 +75,10 @@ def _plummet(scene: Scene) -> None:
 
 def _jib(scene: Scene) -> None:
     y = EYRIE_Y
-    truss = beam((12, y - 0.3, 0), (2.4, y - 0.3, 0), 0.3, 0.4) + beam((12, y - 7, 0), (3.6, y - 0.5, 0), 0.3, 0.35)
-    truss += beam((12, y - 0.5, 0), (8, y - 3.9, 0), 0.2, 0.2) + beam((8, y - 3.9, 0), (8, y - 0.5, 0), 0.2, 0.2)
+    truss = beam((12, y - 0.3, 0), (2.4, y - 0.3, 0), 0.3, 0.4)
+    truss += beam((12, y - 7, 0), (3.6, y - 0.5, 0), 0.3, 0.35)
+    truss += beam((12, y - 0.5, 0), (8, y - 3.9, 0), 0.2, 0.2)
+    truss += beam((8, y - 3.9, 0), (8, y - 0.5, 0), 0.2, 0.2)
     boards = join(box(0.36, 0.05, 1.4).turned(y=0.12 * i * i * (-1) ** i / 4).at(11.8 - 0.42 * i, y - 0.07)
                   .tinted(grey(1 - 0.03 * i)) for i in range(19) if i not in (11, 14, 15, 17))
     scene.add((truss.at(z=-0.5) + truss.at(z=0.5) + boards).of(TIMBER).at(z=JIB_Z),
@@ -90,20 +98,25 @@ def _windlass(scene: Scene) -> None:
               tube([(21, y + 1.3, -7), (21, y + 1, -5.4)], 0.05).of(METAL, IRON),
               tube([(21, y + 1, -5.4), (13, 7, 5)], 0.05).of(METAL, IRON))
     place.block(box(2.8, 1, 0.8))
-    drum = cylinder(0.3, 1.5, 8).at(y=-0.75).turned(x=90).of(TIMBER) + handwheel(0.75, 6).at(z=1.2).of(METAL, BRASS)
+    drum = cylinder(0.3, 1.5, 8).at(y=-0.75).turned(x=90).of(TIMBER)
+    drum += handwheel(0.75, 6).at(z=1.2).of(METAL, BRASS)
     drum += verdigris(gear(0.5, 10, 0.12, 0)).at(z=-1.2)
     windlass = place.node("windlass", drum.turned(y=-90), at=(0, 1.35, 0), use="Wind", animate="bar", steps=4,
-                          label="Windlass", about="Its chain drops to the bar of the Water Gate. It has a ratchet.")
+                          label="Windlass",
+                          about="Its chain drops to the bar of the Water Gate. It has a ratchet.")
     windlass.animate(4.5, turn=[(120 * third, 0, 0) for third in range(10)])
-    pawl = place.node("pawl", box(0.16, 0.75, 0.12, 0.03).of(METAL, BRASS), at=(1.2, 1.2, 0.75), turn=(25, 0, 0),
-                      use="Flip", animate="pawl_set", label="Pawl", about="A brass tooth, beside the ratchet.")
+    pawl = place.node("pawl", box(0.16, 0.75, 0.12, 0.03).of(METAL, BRASS), at=(1.2, 1.2, 0.75),
+                      turn=(25, 0, 0),
+                      use="Flip", animate="pawl_set", label="Pawl",
+                      about="A brass tooth, beside the ratchet.")
     pawl.animate(0.3, turn=[(0, 0, 0), (-60, 0, 0)])
     place.add(verdigris(box(0.14, 1.25, 0.14)).at(1.2, 0, 0.75))
 
 
 def _top(scene: Scene) -> None:
     y = EYRIE_Y
-    slabs = [(11.9, -16.5, 16.5, -10.5), (16.5, -16.5, 29, -5.6), (11.9, -10.5, 13.5, -5.6), (13.5, -7.5, 16.5, -5.6)]
+    slabs = [(11.9, -16.5, 16.5, -10.5), (16.5, -16.5, 29, -5.6), (11.9, -10.5, 13.5, -5.6),
+             (13.5, -7.5, 16.5, -5.6)]
     scene.add(join(mass(*slab, y - 0.6, y + 0.005) + paving(*slab, y + 0.01) for slab in slabs),
               parapet((12.2, y, -15), (12.2, y, -16.3), (28.7, y, -16.3), (28.7, y, -5.8), (12.2, y, -5.8)),
               parapet((12.2, y, -13), (12.2, y, -8.6)), kiosk(2.7, 6, 4).at(X, y, Z),
@@ -114,13 +127,15 @@ def _top(scene: Scene) -> None:
     feet = [(16.9, -10.9), (13.1, -10.9), (27.6, -6.9)]
     feet += [(26 + x, -13.6 + z) for x in (-1.34, 1.34) for z in (-1.34, 1.34)]
     scene.block(*(box(0.4, 1, 0.4).at(x, y, z) for x, z in feet))
-    add_lever(pedestal(scene, (15, y, -15.3), 0, "CALL\nTHE LIFT"), "call_lift_lever", "lift_up", "Call lever",
+    add_lever(pedestal(scene, (15, y, -15.3), 0, "CALL\nTHE LIFT"), "call_lift_lever", "lift_up",
+              "Call lever",
               "It sends the cage up or down without you.")
-    add_paper(scene, "lookout_log", (26, y, -13.6), -50, "Lookout's log", "The keeper kept it out of the sun.")
+    add_paper(scene, "lookout_log", (26, y, -13.6), -50, "Lookout's log",
+              "The keeper kept it out of the sun.")
     add_keepers_lamp(scene, "eyrie", (25, y, -6.9))
     add_night_light(scene, (23.2, y + 1.2, -5.8))
     add_pennant(scene, (28.7, y, -5.8), 5)
-    scene.spawn("eyrie", (18.5, y, -8.2), 168, about=(
+    scene.spawn("eyrie", (20, y, -14.5), 140, about=(
         "The Eyrie is the top of the lift tower. The whole works lies below, and the desert beyond it."))
 
 
@@ -128,7 +143,8 @@ def _ladder(scene: Scene) -> None:
     height = EYRIE_Y - CREST_Y
     add_ladder(scene.node(when="ladder_down", about="A ladder joins the dam to the Eyrie."),
                (11.8, CREST_Y, -14), height, -90)
-    scene.node(shape=ladder(4).turned(y=90).at(11.8, EYRIE_Y - 4, -14).of(METAL, IRON), when="not ladder_down",
+    scene.node(shape=ladder(4).turned(y=90).at(11.8, EYRIE_Y - 4, -14).of(METAL, IRON),
+               when="not ladder_down",
                about="High over the dam, a ladder is drawn up out of reach.")
 
 

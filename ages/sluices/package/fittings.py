@@ -4,8 +4,8 @@ import math
 import random
 
 from palette import BRASS, COPPER, DRESSED, IRON, METAL, SAFFRON, SPRAY, TIMBER, WATER
-from sheaf.kit import (Node, Shape, Vec, add_lantern, ball, box, cylinder, gear, handwheel, join, journal, lathe,
-                       lectern, mesh, mix, noise, surface)
+from sheaf.kit import (Node, Shape, Vec, add_lantern, ball, box, cylinder, gear, handwheel, join, journal,
+                       lathe, lectern, mesh, mix, noise, surface)
 from stonework import plaque, verdigris
 
 NEAR = 34
@@ -47,7 +47,7 @@ def add_gauge(parent: Node, pool: str, at: Vec, facing: float, holds: int) -> No
     ticks = join(box(0.34, 0.015, 0.2).at(y=0.05 + 0.14 * mark) for mark in range(holds + 1))
     frame = verdigris(box(0.44, 0.14 * holds + 0.2, 0.08).at(z=-0.1)) + ticks.of(METAL, BRASS)
     place.node(f"gauge_{pool}", frame, at=(0, 0.9, 0), use="Read", label=f"{pool.title()} gauge",
-               about=f"A glass that reads {{{value}}}, of {holds}. From here you can look down into the pool.")
+               about=f"A glass that reads {{{value}}}, of {holds}. Read it, and look down into the pool.")
     level = place.node(f"{pool}_glass", cylinder(0.08, 0.14 * holds, 6).of(SPRAY, "#18b8d0"), at=(0, 0.95, 0),
                        animate=value, steps=holds + 1)
     level.animate(holds, scale=[(1, 0.01, 1), (1, 1, 1)])
@@ -70,6 +70,11 @@ def add_keepers_lamp(parent: Node, place: str, at: Vec) -> None:
 
 def add_night_light(parent: Node, at: Vec) -> None:
     add_lantern(parent, at, intensity=26, reach=16, size=1.4)
+
+
+def add_floodlight(parent: Node, at: Vec) -> None:
+    """It stands for the light of many lanterns, thrown back by water and stone."""
+    parent.node(when="night").lamp(at, "#ffd0a0", 170, 30)
 
 
 def add_paper(parent: Node, name: str, at: Vec, facing: float, label: str, about: str) -> None:

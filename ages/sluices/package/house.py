@@ -34,7 +34,8 @@ def _outside(scene: Scene) -> None:
     door.animate(1.2, turn=[(0, 0, 0), (0, -75, 0), (0, -150, 0)])
     scene.node(shape=box(0.2, 2, 1.6).at(X + 3.6), blocks=True, hidden=True, when="not house_open")
     add_night_light(scene, (X + 4.2, 3.1, 1.5))
-    scene.spawn("porch", (-19.3, 0, 4.9), 48, about="Under the aqueduct, the keeper's house backs on to the cliff.")
+    scene.spawn("porch", (-19.3, 0, 4.9), 48,
+                about="Under the aqueduct, the keeper's house backs on to the cliff.")
 
 
 def _diagram() -> Shape:
@@ -49,15 +50,16 @@ def _diagram() -> Shape:
 
 
 def _bath(inside: Node) -> None:
-    tub = lathe([(0.5, 0), (0.68, 0.3), (0.76, 0.9), (0.68, 0.9), (0.6, 0.3), (0, 0.12)], 12).scaled(1.5, 1, 1)
+    tub = lathe([(0.5, 0), (0.68, 0.3), (0.76, 0.9), (0.68, 0.9), (0.6, 0.3), (0, 0.12)], 12).scaled(1.5, 1,
+                                                                                                     1)
     tap = tube([(-1.25, 0, 0), (-1.25, 1.2, 0), (-1, 1.3, 0), (-0.85, 1.1, 0)], 0.04).of(METAL, BRASS)
     line = lathe([(0.645, 0.68), (0.64, 0.64)], 12).scaled(1.5, 1, 1).of(METAL, BRASS)
     place = inside.node(at=(-1.4, 0, -3.9))
     bath = place.node("bath", verdigris(tub) + tap + line, use="Fill or empty", label="Copper bath",
-                      about="Its tap has a float, like those in the pools, which shuts it off at a brass line.")
+                      about="A float, like those in the pools, shuts off its tap at a brass line.")
     place.block(tub)
     water = bath.node("bath_water", cylinder(0.66, 0.01, 12).scaled(1.5, 1, 1).of(SPRAY, "#28a8b8"),
-                       animate="bath", steps=4)
+                      animate="bath", steps=4)
     water.animate(2, move=[(0, y, 0) for y in (0.1, 0.45, 0.65, 0.87)],
                   scale=[(wide, 1, wide) for wide in (0.1, 0.96, 1, 1.04)])
     stone = rock(0.7, 0.6, 0.6, 2).of(ROCK, "#a09088") + cylinder(0.015, 4, 4).tinted(CANVAS)
@@ -76,13 +78,15 @@ def _chest(inside: Node) -> None:
                      about="Something in it clanks when you tread on the boards.")
     lid.animate(0.8, turn=[(0, 0, 0), (-100, 0, 0)])
     place.node("handwheel", handwheel(0.36).turned(x=-70).of(METAL, BRASS), at=(0, 0.7, 0), use="Take",
-               when="chest_open and not handwheel_taken", label="Handwheel", about="It is stamped LOWER SLUICE.")
+               when="chest_open and not handwheel_taken", label="Handwheel",
+               about="It is stamped LOWER SLUICE.")
 
 
 def _furniture() -> Shape:
     bed = box(2.2, 0.4, 1.3, 0.04).of(TIMBER) + box(2.1, 0.2, 1.2, 0.08).at(y=0.4).tinted("#a83c30")
     bed += box(0.45, 0.14, 0.9, 0.06).at(-0.75, 0.6).tinted(CANVAS)
-    rug = join(rectangle(-wide, -1.4 * wide, wide, 1.4 * wide, 0.05 - wide / 60).tinted(colour) for wide, colour
+    rug = join(rectangle(-wide, -1.4 * wide, wide, 1.4 * wide, 0.05 - wide / 60).tinted(colour)
+               for wide, colour
                in ((1.7, "#8c2c28"), (1.5, SAFFRON), (1.4, "#1f6f70"), (0.7, CANVAS), (0.6, "#8c2c28")))
     beams = join(box(7, 0.3, 0.25).at(0, 4.1, z) for z in (-3.9, -1.3, 1.3, 3.9)).of(TIMBER)
     shelf = box(2.6, 0.06, 0.4).of(TIMBER) + join(jar(0.4, tint).at(0.4 + 0.35 * i, 0.06) for i, tint in
@@ -102,8 +106,8 @@ def build_house(scene: Scene) -> None:
     inside.add(plaster.of(DRESSED, "#ffe8d8"), _furniture(), rectangle(-3.5, -5, 3.5, 5, 0.015).of(TIMBER),
                plaque("WASTE NOT", 0.2, 2).turned(y=90).at(-3.45, 3.85))
     inside.node("diagram", _diagram(), at=(-3.46, 1, 0), turn=(0, 90, 0), label="Diagram", about=(
-        "A diagram shows a ring: the Cistern, of 8 measures, feeds the Well, of 5, which feeds the Cup, of 3, "
-        "which the Wheel lifts back to the Cistern."))
+        "A diagram shows a ring. The Cistern, of 8 measures, feeds the Well, of 5. That feeds the Cup, of "
+        "3, which the Wheel lifts back to the Cistern."))
     add_paper(inside, "daybook", (-1.9, 0, 1.9), 70, "Keeper's daybook", "It is swollen with damp.")
     add_lantern(inside, (0, 3.2, 0), "", intensity=16, reach=8)
     inside.add(cylinder(0.015, 0.8, 4).at(y=3.65).tinted(INK))

@@ -2,13 +2,14 @@
 
 from fittings import add_paper, add_pennant
 from palette import BRASS, CANVAS, COPPER, INK, IRON, METAL, SAFFRON, TIMBER, WALL
-from sheaf.kit import Node, Scene, Shape, around, box, cylinder, gear, grey, join, lathe, lettering, surface, tube
+from sheaf.kit import (Node, Scene, Shape, Vec, around, box, cylinder, gear, grey, join, lathe, lettering,
+                       surface, tube)
 from stonework import bay, column, cornice, kiosk, niche, plaque, verdigris, weathered
 
 X, Z, APOTHEM = 22.0, 16.0, 3.0
-# Each shutter's name, what is written over it, and how far it is turned from facing south.
-SIDES = [("north", "N", 180), ("northeast", "NE", 120), ("southeast", "SE", 60), ("south", "S", 0),
-         ("southwest", "SW", -60), ("northwest", "NW", -120)]
+# Where each shutter faces, what is written over it, and how far it is turned from facing south.
+SIDES = [("north", "N", 180), ("north-east", "NE", 120), ("south-east", "SE", 60), ("south", "S", 0),
+         ("south-west", "SW", -60), ("north-west", "NW", -120)]
 
 
 def _sails(radius: float, height: float) -> Shape:
@@ -22,29 +23,29 @@ def _tower() -> Shape:
     eaves = join(cornice([around(wide, 30 + 60 * i, y) for i in range(6)], 0.25, True)
                  for wide, y in ((3.5, 5.5), (3.6, 9.6)))
     ceiling = cylinder(3.2, 0.1, 6).turned(y=30).at(y=5).of(TIMBER)
-    return join(side.turned(y=60 * i) for i in range(6)) + weathered(shaft) + eaves + ceiling + kiosk(
-        3, 4.6).at(y=9.5)
+    sides = join(side.turned(y=60 * i) for i in range(6))
+    return sides + weathered(shaft) + eaves + ceiling + kiosk(3, 4.6).at(y=9.5)
 
 
 def _shutters(mill: Node) -> None:
     slats = join(box(2.3, 0.44, 0.05).turned(x=-12).at(y=-0.46 * (i + 1)).tinted(grey(1 - i % 3 * 0.1))
                  for i in range(8))
     leaf = (slats + box(0.12, 3.7, 0.12).at(0.9, -3.7, 0.05).paired().tinted(grey(0.6))).of(METAL, COPPER)
-    for name, letters, turn in SIDES:
+    for compass, letters, turn in SIDES:
         side = mill.node(turn=(0, turn, 0))
-        compass = name.replace("the", "th-e").replace("thw", "th-w")
-        shutter = side.node(f"shutter_{name}", leaf, at=(0, 3.85, APOTHEM + 0.15), use="Swing",
-                            animate=f"shutter_{name}", label=f"{compass.capitalize()} shutter",
+        name = "shutter_" + compass.replace("-", "")
+        shutter = side.node(name, leaf, at=(0, 3.85, APOTHEM + 0.15), use="Swing",
+                            animate=name, label=f"{compass.capitalize()} shutter",
                             about=f"A copper shutter, in the side of the mill that faces {compass}.")
         shutter.animate(1.2, turn=[(0, 0, 0), (-68, 0, 0)])
-        side.node(at=(0, 2, APOTHEM), when=f"shutter_{name}", about=f"The {compass} shutter is open.")
-        mill.add((plaque(letters, 0.34, 0.9).at(0, 4.75, APOTHEM + 0.05)
-                  + lettering(letters, 0.6, 0.18).turned(x=-90).at(0, 0.03, APOTHEM + 1.2).tinted(INK)).turned(y=turn))
+        side.node(at=(0, 2, APOTHEM), when=name, about=f"The {compass} shutter is open.")
+        underfoot = lettering(letters, 0.6, 0.18).turned(x=-90).at(0, 0.03, 1.2).tinted(INK)
+        mill.add((plaque(letters, 0.34, 0.9).at(y=4.75) + underfoot).at(z=APOTHEM + 0.05).turned(y=turn))
 
 
 def _shafts(scene: Scene) -> None:
-    lines = [[(X, 5.2, Z), (X - 6, 5.2, 23.7)], [(X - 6, 5.2, 23.7), (-9.6, 5.2, 23.7)],
-             [(X, 7, Z), (17.4, 7, -6)]]
+    lines: list[list[Vec]] = [[(X, 5.2, Z), (X - 6, 5.2, 23.7)], [(X - 6, 5.2, 23.7), (-9.6, 5.2, 23.7)],
+                              [(X, 7, Z), (17.4, 7, -6)]]
     scene.add(join(tube(line, 0.09, sides=5) for line in lines).of(METAL, IRON))
     for x in (X - 6, -1.5, -9.6):
         scene.add(column(4.9, 0.16).at(x, 0, 23.7), verdigris(box(0.5, 0.55, 0.4)).at(x, 4.9, 23.7))
@@ -66,5 +67,7 @@ def build_mill(scene: Scene) -> None:
     add_paper(scene, "millwright", (15.6, 0, 14), -60, "Millwright's advice", "A greasy booklet on a chain.")
     add_pennant(scene, (14.6, 0, 12.2), 4.2)
     add_pennant(scene, (27, 0, 23.7), 4.6)
-    scene.node("pennants", at=(16, 2, 16), label="Pennants", about="Every pennant streams towards the north-east.")
-    scene.spawn("mill", (9, 0, 17.5), -80, about="The mill is a six-sided tower, with a shutter in each side.")
+    scene.node("pennants", at=(16, 2, 16), label="Pennants",
+               about="Every pennant streams towards the north-east.")
+    scene.spawn("mill", (9, 0, 17.5), -80,
+                about="The mill is a six-sided tower, with a shutter in each side.")

@@ -48,5 +48,6 @@ def creeper(length: float, colour: Colour, seed: int = 0) -> Shape:
     """It hangs from the origin, against a wall that faces +Z."""
     chance = random.Random(seed)
     clumps = (bush(0.95 - 0.5 * index / length, colour, seed + index, 6).tinted(grey(chance.uniform(0.8, 1)))
-              .scaled(1.2, 1, 0.5).at(chance.uniform(-0.4, 0.4), -0.9 * index, 0.2) for index in range(int(length)))
+              .scaled(1.2, 1, 0.5).at(chance.uniform(-0.4, 0.4), -0.9 * index, 0.2)
+              for index in range(int(length)))
     return join(clumps)

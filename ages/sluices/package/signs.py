@@ -8,7 +8,8 @@ from sheaf.kit import Shape, cylinder, lathe, prism
 
 def _rays(count: int, inner: float) -> list[tuple[float, float]]:
     radii = [1, inner] * count
-    return [(r * math.sin(math.pi * i / count), r * math.cos(math.pi * i / count)) for i, r in enumerate(radii)]
+    return [(r * math.sin(math.pi * i / count), r * math.cos(math.pi * i / count))
+            for i, r in enumerate(radii)]
 
 
 def _arc(x: float, radius: float, start: int, end: int) -> list[tuple[float, float]]:

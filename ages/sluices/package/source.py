@@ -2,12 +2,13 @@
 
 import random
 
-from fittings import add_fall, add_handwheel, add_keepers_lamp, add_night_light, pedestal, spindle
+from fittings import (add_fall, add_floodlight, add_handwheel, add_keepers_lamp, add_night_light, pedestal,
+                      spindle)
 from palette import BLOSSOM, BRASS, CANVAS, COPPER, DRESSED, FROND, GLEAM, METAL, PAVING, WALL
 from plan import CANAL_Z, SOURCE_X
 from plants import creeper, fern, palm
-from sheaf.kit import (Colour, Node, Scene, Shape, add_linking_book, around, ball, box, cylinder, ease, join, journal,
-                       lathe, mix, patch, rectangle, surface)
+from sheaf.kit import (Colour, Node, Scene, Shape, Vec, add_linking_book, around, ball, box, cylinder, ease,
+                       join, journal, lathe, mix, patch, rectangle, surface)
 from stonework import column, cornice, dome, mass, niche, paving, verdigris, weathered
 
 SPRINGS = (("left", -1), ("middle", 0), ("right", 1))
@@ -28,18 +29,21 @@ def _shrine() -> Shape:
 
 def _petal(size: float) -> Shape:
     """Hinged at the origin, and curving over towards -Z."""
-    def place(u: float, v: float) -> tuple[float, float, float]:
+    def place(u: float, v: float) -> Vec:
         wide = (0.5 + 1.9 * v) * (1 - v**1.5)
-        return ((2 * u - 1) * wide * 0.85, size * v, 2.2 * v * (1 - v) - 1.15 * v - 0.35 * wide * (2 * u - 1) ** 2)
+        return ((2 * u - 1) * wide * 0.85, size * v,
+                2.2 * v * (1 - v) - 1.15 * v - 0.35 * wide * (2 * u - 1) ** 2)
 
-    lining = surface(lambda u, v: place(1 - u, v), 2, 5).painted(lambda p, _: mix(BRASS, BLOSSOM, p[1] / size))
-    return verdigris(surface(place, 2, 5)) + lining.of(METAL)
+    lining = surface(lambda u, v: place(1 - u, v), 2, 5).of(METAL)
+    return verdigris(surface(place, 2, 5)) + lining.painted(lambda p, _: mix(BRASS, BLOSSOM, p[1] / size))
 
 
 def _sea(x: float, y: float) -> Colour:
     if y < 0.62 - 4 * abs(x - 0.55) ** 1.5 and y > 0.33:
         return "#14161c"
-    return mix("#30e0d0", "#0c3050", ease(0.1, 0.4, y)) if y < 0.4 else mix("#f0a878", "#202858", ease(0.4, 0.9, y))
+    if y < 0.4:
+        return mix("#30e0d0", "#0c3050", ease(0.1, 0.4, y))
+    return mix("#f0a878", "#202858", ease(0.4, 0.9, y))
 
 
 def _bud(island: Node) -> None:
@@ -51,7 +55,8 @@ def _bud(island: Node) -> None:
     island.node(shape=cylinder(1.7, 3, 8), blocks=True, hidden=True, when="not finished", label="Copper bud",
                 about="In the middle of the island stands a copper bud, taller than you and tightly shut.")
     gift = island.node(when="finished")
-    add_linking_book(gift, "skerry_book", "urn:sheaf:age:skerry", (0, 0, 0.45), -90, label="The Skerry", view=_sea,
+    add_linking_book(gift, "skerry_book", "urn:sheaf:age:skerry", (0, 0, 0.45), -90, label="The Skerry",
+                     view=_sea,
                      about="Its picture shows a black rock, in a sea that glows.", material=DRESSED)
     gift.add(column(0.95, 0.12).at(0, 0, -0.45))
     gift.node("last_letter", journal(CANVAS), at=(0, 0.96, -0.45), turn=(0, -90, 0), use="Read",
@@ -63,11 +68,14 @@ def _spring(island: Node) -> None:
     """What comes out with the river."""
     chance = random.Random(8)
     lily = cylinder(0.55, 0.02, 7).tinted(FROND) + lathe([(0, 0), (0.25, 0.25), (0, 0.1)], 6).tinted(BLOSSOM)
-    growth = join(lily.at(*around(chance.uniform(7.5, 13), chance.uniform(-50, 240), -0.3)) for _ in range(26))
-    growth += join(creeper(6, BLOSSOM if seed % 2 else FROND, seed).turned(y=-90).at(x, y, z) for seed, (x, y, z) in
-                   enumerate([(12.6, 15.5, -2.6), (12.6, 15.5, 2.6), (11.4, 12.6, -8.6), (11.4, 12.6, 8.6)]))
+    growth = join(lily.at(*around(chance.uniform(7.5, 13), chance.uniform(-50, 240), -0.3))
+                  for _ in range(26))
+    for seed, root in enumerate([(12.6, 15.5, -2.6), (12.6, 15.5, 2.6), (11.4, 12.6, -8.6),
+                                 (11.4, 12.6, 8.6)]):
+        growth += creeper(6, BLOSSOM if seed % 2 else FROND, seed).turned(y=-90).at(*root)
     green = island.node(shape=growth, when="finished", sound="stock:birds", range=40, caption="Birds sing")
-    motes = join(ball(0.05, 3).at(*around(chance.uniform(2, 11), chance.uniform(0, 360), chance.uniform(1.5, 9)))
+    motes = join(ball(0.05, 3).at(*around(chance.uniform(2, 11), chance.uniform(0, 360),
+                                          chance.uniform(1.5, 9)))
                  for _ in range(60))
     green.node("motes", motes.of(GLEAM), animate="finished", loop=True).animate(
         60, turn=[(0, 120 * third, 0) for third in range(4)])
@@ -76,12 +84,14 @@ def _spring(island: Node) -> None:
 def build_source(scene: Scene) -> None:
     island = scene.node(at=(SOURCE_X, 0, CANAL_Z), section=42)
     plinth = lathe([(6.9, -1), (6.9, -0.12), (6.5, -0.12), (6.5, 0)], 24, 20).of(WALL)
-    inlay = join(lathe([(radius + 0.25, 0.02), (radius, 0.02)], 24) for radius in (3.9, 6.1)).of(DRESSED, COPPER)
+    inlay = join(lathe([(radius + 0.25, 0.02), (radius, 0.02)], 24)
+                 for radius in (3.9, 6.1)).of(DRESSED, COPPER)
     island.add(plinth, weathered(lathe([(6.5, 0), (3, 0), (0, 0)], 24).of(PAVING)), inlay,
                mass(-14, 1.45, -5, 4, -1, -0.02), paving(-14, 1.45, -5, 4, -0.02))
     scene.node(shape=_shrine().turned(y=-90), at=(SOURCE_X + 13, 0, CANAL_Z), section=90)
     for seed, turn in enumerate((20, 165, 200, -15)):
-        islet = ball(2, 6).scaled(1, 0.4, 1).of(DRESSED, "#c08860") + palm(8 + seed, seed) + fern(2, seed).at(1, 0.5)
+        islet = ball(2, 6).scaled(1, 0.4, 1).of(DRESSED, "#c08860") + palm(8 + seed, seed)
+        islet += fern(2, seed).at(1, 0.5)
         island.add(islet.at(*around(13.5, turn, -0.3)))
     island.floor(patch([around(6.2, 15 * i) for i in range(24)]), rectangle(-13.6, 1.4, -4.5, 3.7))
     for name, side in SPRINGS:
@@ -91,6 +101,7 @@ def build_source(scene: Scene) -> None:
                       about="A handwheel, newly oiled, that has never been turned.")
         add_fall(island, f"{name}_fall", (11.9 - 1.2 * abs(side), 8 if side else 11, 6.2 * side), 11.5, 1.5,
                  f"spring_{name}", facing=-90)
+    add_floodlight(island, (3, 8, 0))
     _bud(island)
     _spring(island)
     add_keepers_lamp(island, "source", (-3.4, 0, -4.2))
@@ -99,4 +110,4 @@ def build_source(scene: Scene) -> None:
         island.block(box(0.5, 1, 0.5).at(1.5, 0, z))
         add_night_light(island, (1.5, 1.4, z))
     island.spawn("source", (-11, 0, 2.6), -82, about=(
-        "The Source is a round island in a hollow of the rock. Three stone mouths look down on it from a cliff."))
+        "The Source is a round island in a hollow of the rock. Three copper mouths look down on it."))

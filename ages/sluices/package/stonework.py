@@ -4,8 +4,8 @@ import math
 from typing import Sequence
 
 from palette import BRASS, COPPER, DRESSED, INK, METAL, PAVING, WALL
-from sheaf.kit import (Colour, Shape, Vec, around, ball, between, box, ease, grey, join, lathe, lettering, mesh,
-                       mix, noise, prism, rectangle, sweep)
+from sheaf.kit import (Colour, Shape, Vec, around, ball, between, box, ease, grey, join, lathe, lettering,
+                       mesh, mix, noise, prism, rectangle, sweep)
 
 
 def weathered(shape: Shape) -> Shape:
@@ -103,6 +103,7 @@ def gauge_board(marks: Sequence[float], size: float = 0.6) -> Shape:
     """A pale strip facing +Z, with a numbered line at each height from mark 1 up."""
     step = marks[1] - marks[0]
     board = box(2.4 * size, step * len(marks) + 1.3 * size, 0.3).at(y=marks[0] - step).of(DRESSED)
-    figures = join(box(2.4 * size, 0.07, 0.32).at(y=y) + lettering(str(mark), size, 0.18).at(0, y + 0.7 * size, 0.16)
+    figures = join(box(2.4 * size, 0.07, 0.32).at(y=y)
+                   + lettering(str(mark), size, 0.18).at(0, y + 0.7 * size, 0.16)
                    for mark, y in enumerate(marks, 1))
     return board + figures.tinted(INK)

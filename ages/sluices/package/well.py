@@ -1,6 +1,6 @@
 """The Well, whose level decides where a player can go, and the promenade around it."""
 
-from fittings import add_gauge, add_handwheel, add_night_light, add_pool, pedestal, spindle
+from fittings import add_floodlight, add_gauge, add_handwheel, add_night_light, add_pool, pedestal, spindle
 from palette import CANVAS, COPPER, DRESSED, PAVING, TIMBER, WALL
 from plan import CANAL_Z, FREEBOARD, MARK, SECONDS_A_MARK, ledge
 from plants import palm, potted
@@ -20,8 +20,8 @@ def _tide_marked(shape: Shape) -> Shape:
 def _side(*openings: Opening, bare: float = 99) -> Shape:
     """A wall of the Well as it would stand on the north, with no niches at its doors or at `bare`."""
     def is_free(x: float, y: float) -> bool:
-        return abs(x - bare) > 1 and not any(
-            abs(x - door.along) < door.width / 2 + 1 and y - door.height < door.sill < y + 3 for door in openings)
+        doors = [door for door in openings if y - door.height < door.sill < y + 3]
+        return abs(x - bare) > 1 and all(abs(x - door.along) >= door.width / 2 + 1 for door in doors)
 
     face = wall(24, -BED_Y, 1, openings).divided(7).of(WALL).at(z=-0.5)
     for tier in range(3):
@@ -42,9 +42,9 @@ def _steps(scene: Scene) -> None:
         if mark:
             flight += box(2.5, y - BED_Y, 3.7).at(-10.75, BED_Y, top - 1.85).of(WALL)
         scene.add(_tide_marked(flight))
-        scene.node(when=f"mark <= {mark}", fallback="promenade").floor(
-            patch([(-11.6, y + MARK, top), (STAIR_EDGE, y + MARK, top), (STAIR_EDGE, y, foot), (-11.6, y, foot)]),
-            rectangle(-11.6, foot - 1.3, STAIR_EDGE, foot, y))
+        slope = patch([(-11.6, MARK, top), (STAIR_EDGE, MARK, top), (STAIR_EDGE, 0, foot), (-11.6, 0, foot)])
+        landing = rectangle(-11.6, foot - 1.3, STAIR_EDGE, foot)
+        scene.node(when=f"mark <= {mark}", fallback="promenade").floor((slope + landing).at(y=y))
 
 
 def _water(scene: Scene) -> None:
@@ -54,7 +54,8 @@ def _water(scene: Scene) -> None:
                    hidden=True, when=f"mark == {mark}", fallback="promenade")
     dry = scene.node(when="mark == 0", fallback="promenade")
     dry.floor(rectangle(STAIR_EDGE, -11.6, 11.6, -8.9, BED_Y), rectangle(-9.2, -8.9, 11.6, 8.4, BED_Y))
-    dry.spawn("well_floor", (7, BED_Y, 4), 62, about="The floor of the Well is dry. Steps climb its west wall.")
+    dry.spawn("well_floor", (7, BED_Y, 4), 62,
+              about="The floor of the Well is dry. Steps climb its west wall.")
     scene.add(_tide_marked(rectangle(-12, -12, 12, 12, BED_Y).divided(4).of(PAVING)),
               carving("fish", 3.4).at(-3, BED_Y, 0.5))
 
@@ -65,15 +66,17 @@ def _slate(scene: Scene) -> None:
     board = box(1.26, 1, 0.02).at(0, 0.92, 0.15).tinted("#2c3438")
     chalk = lettering("TO DO\nbarge\nmill\nlift\nmark 6 ?", 0.11).at(0, 1.42, 0.17).tinted(CANVAS)
     scene.node("slate", legs.of(TIMBER) + board + chalk, at=(7.5, 0, 14.2), turn=(0, -10, 0), use="Read",
-               blocks=True, label="Keeper's slate", about="A list of chores, with room for notes of your own.")
+               blocks=True, label="Keeper's slate",
+               about="A list of chores, with room for notes of your own.")
 
 
 def _promenade(scene: Scene) -> None:
-    scene.add(paving(-34, 12, 35, 24), paving(-34, -12, -12, 12), paving(12, 7.5, 35, 12),
+    scene.add(paving(-38, 12, 38, 24), paving(-38, -12, -12, 12), paving(12, 7.5, 38, 12),
               parapet((-12.3, 0, 3), (-12.3, 0, 12.3)), parapet((-9.2, 0, 12.3), (-2.2, 0, 12.3)),
               parapet((0.2, 0, 12.3), (12.3, 0, 12.3), (12.3, 0, 9.6)), parapet((15, 0, 8), (32, 0, 8)),
               parapet((-33, 0, 23.7), (4.6, 0, 23.7)), parapet((7.4, 0, 23.7), (33, 0, 23.7)))
-    scene.floor(rectangle(-31.5, 12.9, 31.5, 23.1), rectangle(5.3, 23.1, 6.7, 24), rectangle(15, 8.6, 31.5, 12.9),
+    scene.floor(rectangle(-31.5, 12.9, 31.5, 23.1), rectangle(5.3, 23.1, 6.7, 24),
+                rectangle(15, 8.6, 31.5, 12.9),
                 rectangle(-23.7, 3, -12.9, 12.9), rectangle(-23.7, -11.4, -15.9, 3),
                 rectangle(-11.6, 12, -9.7, 12.9), rectangle(-1.7, 11.7, -0.3, 12.9))
     rings = join(lathe([(radius + 0.22, 0), (radius, 0)], 20) for radius in (1.2, 2.9))
@@ -85,7 +88,7 @@ def _promenade(scene: Scene) -> None:
     for seed, (x, z) in enumerate([(11, 13.3), (-13.5, 11.5), (3.2, 22.6)]):
         scene.add(potted(seed).at(x, 0, z))
         scene.block(box(0.7, 1, 0.7).at(x, 0, z))
-    for x, z in ((-9.2, 12.3), (0.2, 12.3), (4.6, 23.7), (15, 8)):
+    for x, z in ((-9.2, 12.3), (0.2, 12.3), (4.6, 23.7), (15, 8), (-11.5, 23.7), (22.8, 23.7)):
         add_night_light(scene, (x, 1.2, z))
     scene.spawn("promenade", (3.8, 0, 13.3), 10, about=(
         "The promenade lies between the Cup and the Well, a great square shaft with steps down its side. "
@@ -112,4 +115,4 @@ def build_well(scene: Scene) -> None:
     _controls(scene)
     _slate(scene)
     scene.node(at=(0, -3, 0), about="The water in the Well stands at mark {mark}.")
-    scene.node(when="night").lamp((0, -2, 0), "#78d8e0", 40, 20)
+    add_floodlight(scene, (-1, 1.5, 1))

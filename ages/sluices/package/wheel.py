@@ -11,7 +11,8 @@ HUB, RADIUS, SPOKES = (-12.0, -0.8, 29.0), 11.6, 16
 
 def _wheel() -> Shape:
     def hoop(radius: float, deep: float) -> Shape:
-        section = [(radius - deep, -0.1), (radius, -0.1), (radius, 0.1), (radius - deep, 0.1), (radius - deep, -0.1)]
+        section = [(radius - deep, -0.1), (radius, -0.1), (radius, 0.1), (radius - deep, 0.1),
+                   (radius - deep, -0.1)]
         return lathe(section, 2 * SPOKES, 20).turned(x=90)
 
     rims = join(hoop(RADIUS - 0.3, 0.5).at(z=z) for z in (-0.7, 0.7)) + hoop(7.2, 0.35).at(z=0.85)
@@ -32,13 +33,15 @@ def _aqueduct(scene: Scene) -> None:
               mass(-13.2, 24.9, -10.8, 27, -13, -1.1), cornice([(x, y, -16), (x, y, 27.3)], 0.9))
     scene.block(*(box(1.5, 1, 1.7).at(x, 0, z) for z in range(-9, 22, 6)), box(1.5, 1, 3).at(x, 0, 22.5),
                 box(1.5, 1, 3).at(x, 0, -10.5))
-    channel = [(-0.6, 0), (0.6, 0), (0.7, 0.7), (0.55, 0.7), (0.5, 0.2), (-0.5, 0.2), (-0.55, 0.7), (-0.7, 0.7)]
+    channel = [(-0.6, 0), (0.6, 0), (0.7, 0.7), (0.55, 0.7), (0.5, 0.2), (-0.5, 0.2), (-0.55, 0.7),
+               (-0.7, 0.7)]
     scene.add(verdigris(sweep(channel, [(-7, y, 26.6), (x, y, 26.6), (x, y, -17)])),
               beam((-12, -1.1, 26), (-8, y, 26.6), 0.3, 0.3).of(TIMBER),
               beam((-12, -1.1, 26), (-16, y, 26.6), 0.3, 0.3).of(TIMBER))
     scene.node(shape=rectangle(x - 0.5, -17, x + 0.5, 27, y + 0.55).of(SPRAY, "#58c8d0"),
                when="cup_running and hatch_shut")
-    add_fall(scene, "aqueduct_fall", (x, y + 0.4, -17), 8.5, 1, "cup_running", "cup_running and hatch_shut", 180)
+    add_fall(scene, "aqueduct_fall", (x, y + 0.4, -17), 8.5, 1, "cup_running", "cup_running and hatch_shut",
+             180)
 
 
 def _hatch(scene: Scene) -> None:
@@ -46,7 +49,8 @@ def _hatch(scene: Scene) -> None:
     flap = scene.node("hatch_flap", box(0.1, 1.1, 1.5).at(y=-1.1).of(METAL, BRASS), at=(-6.9, y + 1, 26.6),
                       turn=(0, 0, 110), animate="hatch_shut")
     flap.animate(1, turn=[(0, 0, 0), (0, 0, -110)])
-    add_fall(scene, "waste_fall", (-7, y + 0.4, 26.6), 20, 1, "cup_running", "cup_running and not hatch_shut", 90)
+    add_fall(scene, "waste_fall", (-7, y + 0.4, 26.6), 20, 1, "cup_running", "cup_running and not hatch_shut",
+             90)
     rod = [(-7, y + 1, 25.8), (-16.8, y + 1, 25.8), (-16.8, y + 1, -14), (-14.6, CREST_Y + 0.9, -14.9)]
     scene.add(join(tube(leg, 0.06, sides=4) for leg in zip(rod, rod[1:])).of(METAL, BRASS))
     add_lever(pedestal(scene, (-14.4, CREST_Y, -15), 0, "WASTE\nHATCH"), "hatch", "hatch_shut", "Hatch lever",
@@ -55,7 +59,7 @@ def _hatch(scene: Scene) -> None:
 
 def build_wheel(scene: Scene) -> None:
     wheel = scene.node("great_wheel", _wheel(), at=HUB, animate="cup_running", loop=True, label="The Wheel",
-                       about="The Wheel dips its copper buckets in the Cup, and empties them into an aqueduct.")
+                       about="The Wheel dips its buckets in the Cup, and tips them into an aqueduct.")
     wheel.animate(1.5, turn=[(0, 0, 0), (0, 0, 360 / SPOKES)])
     scene.node(at=HUB, when="cup_running", sound="stock:fire", range=50, caption="The Wheel groans")
     scene.add(cylinder(0.12, 6, 6).at(-9.6, -1.3, 24.3).of(METAL, IRON))
