@@ -3,6 +3,7 @@
 import math
 
 from canyon import narrows
+from fittings import add_place
 from palette import BRASS, CANVAS, COPPER, DRESSED, FROND, IRON, METAL, SAFFRON, TIMBER, WATER
 from plan import CANAL_Z, FREEBOARD, SECONDS_A_MARK, SOURCE_X, ledge
 from plants import creeper, palm
@@ -49,7 +50,8 @@ def _barge(scene: Scene) -> None:
     barge.animate(SECONDS_A_MARK * (STOPS - 1), move=moves, turn=turns)
     hull = barge.node(shape=_hull(), turn=(0, -90, 0), footsteps="wood")
     hull.floor(boat_floor(LENGTH), rectangle(0.8, -0.6, 1.4, 0.6, 0.12))
-    hull.spawn("barge", (0, 0.12, 0.2), about="The keeper's barge has a striped awning and a copper prow.")
+    add_place(hull, "barge", (0, 0.12, 0.2), 0, "Barge",
+              "The keeper's barge has a striped awning and a copper prow.", reach=3)
     tiller = beam((0, 0.6, 3.5), (0, 1.1, 2), 0.08, 0.08).of(TIMBER)
     tiller += ball(0.09, 6).at(0, 1.1, 2).tinted(BRASS)
     hull.node("tiller", tiller, use="Cast off", stand="barge", label="Tiller",
@@ -60,11 +62,10 @@ def _barge(scene: Scene) -> None:
 def _mooring(scene: Scene) -> None:
     y = ledge(0)
     chain = tube(sag((3.5, y + 0.4, 7.6), (2.3, y + 1.2, BERTH_Z), 0.3, 5), 0.06).of(METAL, IRON)
-    ring = lathe([(0.22, -0.05), (0.32, 0), (0.22, 0.05), (0.22, -0.05)], 8).turned(x=90).at(3.5, y + 0.65,
-                                                                                             7.6)
+    ring = lathe([(0.22, -0.05), (0.32, 0), (0.22, 0.05), (0.22, -0.05)], 8).turned(x=90).of(METAL, BRASS)
     scene.add(verdigris(lathe([(0.4, 0), (0.2, 0.15), (0.2, 0.45), (0, 0.5)], 8)).at(3.5, y, 7.6))
-    scene.node("shackle", chain + ring.of(METAL, BRASS), use="Unpin", when="not barge_free and mark == 0",
-               label="Shackle", about="It chains the barge to the floor of the Well.")
+    scene.node("shackle", chain + ring.at(3.5, y + 0.65, 7.6), use="Unpin", label="Shackle",
+               when="not barge_free and mark == 0", about="It chains the barge to the floor of the Well.")
     bell = lathe([(0.24, 0), (0.16, 0.12), (0.12, 0.35), (0, 0.42)], 8).at(0, 1.7, 0.45).of(METAL, BRASS)
     post = tube([(0, 0, 0), (0, 2.1, 0), (0, 2.35, 0.2), (0, 2.1, 0.45)], 0.05)
     scene.node("barge_bell", bell + verdigris(post), at=(1.4, 0, 12.6), use="Ring", label="Barge bell",
@@ -82,8 +83,7 @@ def _gate(scene: Scene) -> None:
                       about="In the east wall of the Well, it holds back a canal at mark 6.")
     for side in (1, -1):
         door = gate.node(shape=leaf.scaled(1, 1, side), at=(12.5, -1.6, CANAL_Z - 2.5 * side),
-                         animate="gate_open",
-                         clip="gate")
+                         animate="gate_open", clip="gate")
         door.animate(3, turn=[(0, 0, 0), (0, 86 * side, 0)], clip="gate")
     bar = scene.node("gate_bar", box(0.4, 0.5, 6.6, 0.05).of(TIMBER), at=(11.9, 1.1, CANAL_Z), animate="bar",
                      steps=4)

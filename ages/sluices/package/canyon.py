@@ -8,7 +8,7 @@ from fittings import add_fall
 from palette import ROCK, SAND, WATER
 from plan import CANAL_Z, QUAY_Y, SOURCE_X
 from plants import palm
-from sheaf.kit import Colour, Scene, Shape, Vec, around, between, ease, grey, join, mix, noise, rock, surface
+from sheaf.kit import Colour, Scene, Shape, Vec, around, between, ease, join, mix, noise, rock, surface
 
 # From foot to rim: the height of each bed of a 30 m cliff, how far it stands back, and its colour.
 BEDS = [(-13, -0.3, "#8c4630"), (-6, 0, "#b05c38"), (-1, 0, "#a85236"), (3.5, 0.1, "#c87044"),
@@ -118,8 +118,7 @@ def _plain() -> Shape:
         return mix(mix("#c87848", "#e4a868", noise(x / 14, z / 14)), "#f0dcb8", dry_bed)
 
     buttes = [(-70, 290, 26, 70), (40, 380, 44, 62), (120, 260, 15, 66), (-8, 210, 7, 44),
-              (-190, 420, 60, 60),
-              (240, 440, 55, 70), (28, 120, 4, 24), (-34, 104, 3.5, 19)]
+              (-190, 420, 60, 60), (240, 440, 55, 70), (28, 120, 4, 24), (-34, 104, 3.5, 19)]
     return surface(place, 20, 14).of(SAND).painted(paint) + join(
         butte(radius, tall, seed).at(x, QUAY_Y - 5, z) for seed, (x, z, radius, tall) in enumerate(buttes))
 
@@ -131,8 +130,7 @@ def _oasis(chance: random.Random) -> Shape:
         x, z = chance.uniform(15, 32) * chance.choice((-1, 1)), chance.uniform(26, 80)
         if x > 0 or z > 47:
             size = chance.uniform(1, 4)
-            stone = rock(size * 1.3, size, size, seed).of(ROCK,
-                                                          "#c87850").tinted(grey(chance.uniform(0.7, 1)))
+            stone = rock(size * 1.3, size, size, seed).of(ROCK, mix("#a06040", "#d08050", chance.random()))
             growth += stone.at(x, _desert(x, z), z)
     return growth
 

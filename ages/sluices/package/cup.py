@@ -2,7 +2,7 @@
 
 from canyon import butte
 from fittings import (add_fall, add_floodlight, add_keepers_lamp, add_night_light, add_paper, add_pennant,
-                      add_pool)
+                      add_place, add_pool)
 from palette import BLOSSOM, CANVAS, DRESSED, FROND, SAND, TIMBER
 from plan import FREEBOARD, QUAY_Y
 from plants import creeper, jar, potted
@@ -33,9 +33,9 @@ def _terrace(scene: Scene) -> None:
     add_keepers_lamp(scene, "terrace", (3.2, 0, 45.7))
     add_night_light(scene, (7.4, 1.2, 44.3))
     add_pennant(scene, (14.7, 0, 44.3), 5.5)
-    scene.spawn("start", (7, 0, 51), 8, about=(
-        "A terrace in a red canyon. To the north a waterworks climbs in three pools: the Cup at your feet, "
-        "with its great Wheel; the Well, behind a high wall; and the Cistern, behind a dam."))
+    add_place(scene, "start", (7, 0, 51), 8, "Terrace",
+              "A terrace in a red canyon. To the north a waterworks climbs in three pools: the Cup at your "
+              "feet, with its great Wheel; the Well, behind a high wall; and the Cistern, behind a dam.")
 
 
 def _half_bridge() -> Shape:
@@ -60,7 +60,7 @@ def _bridge(scene: Scene) -> None:
     whole = scene.node(when="not bridge_broken")
     whole.floor(rectangle(5.4, 35, 6.6, SOUTH))
     whole.node("rope_bridge", rectangle(5.4, 33, 6.6, 35), region="sticky", hidden=True,
-               label="Rope bridge", about="A sun-bleached rope bridge crosses the Cup. It is the only way on.")
+               label="Rope bridge", about="A frayed rope bridge crosses the Cup. It is the only way on.")
     scene.node(at=(BRIDGE_X, -5, 34), when="bridge_broken",
                about="The halves of the bridge hang as ladders, up to the terrace and the promenade.")
 
@@ -79,11 +79,13 @@ def _pool(scene: Scene) -> None:
                 rectangle(-2, 41.5, 11.2, SOUTH - 0.3, QUAY_Y))
     add_pool(scene, "cup", rectangle(-26, NORTH, 10, 41.5, BED_Y - 0.1), 3, 0.8, 2)
     level = QUAY_Y - FREEBOARD
-    scene.node(shape=rectangle(3, 26.5, 10, 41.5, level) + rectangle(-22, 32, 3, 41.5, level), floor="water",
-               hidden=True, when="cup == 3", fallback="quay")
-    scene.spawn("cup_water", (BRIDGE_X, level, 34), -70)
-    scene.spawn("quay", (11.2, QUAY_Y, 39), 55,
-                about="A quay runs round the Cup, the lowest and smallest pool, under the dripping Wheel.")
+    water = scene.node(when="cup == 3", fallback="quay")
+    water.node(shape=rectangle(3, 26.5, 10, 41.5, level) + rectangle(-22, 32, 3, 41.5, level), floor="water",
+               hidden=True)
+    add_place(water, "cup_water", (BRIDGE_X, level, 34), -70, "The Cup",
+              "You are swimming in the Cup. A low quay runs round it.", reach=5)
+    add_place(scene, "quay", (11.2, QUAY_Y, 39), 55, "Quay",
+              "A quay runs round the Cup, the lowest and smallest pool, under the dripping Wheel.", reach=10)
     add_floodlight(scene, (-3, -4, 36))
     add_keepers_lamp(scene, "quay", (12, QUAY_Y, 33))
     add_night_light(scene, (12, QUAY_Y + 0.9, 25))

@@ -1,13 +1,13 @@
 """The dam, the Cistern behind it, and the upper sluice."""
 
 from fittings import (add_fall, add_floodlight, add_gauge, add_handwheel, add_keepers_lamp, add_night_light,
-                      add_pool, pedestal, spindle)
+                      add_place, add_pool, pedestal, spindle)
 from palette import BLOSSOM, COPPER, FROND, METAL, ROCK, SAND, WALL
 from plan import CREST_Y
 from plants import creeper, palm
 from sheaf.kit import Scene, box, join, lathe, patch, railing, rectangle, rock, stairs
 from signs import carving
-from stonework import (cornice, gauge_board, kiosk, mass, niche, parapet, paving, verdigris, weathered)
+from stonework import cornice, gauge_board, kiosk, mass, niche, parapet, paving, verdigris, weathered
 
 BED_Y, RISE = 0.8, 0.85
 SPOUT_X = -2.0
@@ -26,9 +26,9 @@ def _wall(scene: Scene) -> None:
     scene.add(weathered(stairs(3, y, 15, 36).at(-14.1, 0, 3).of(WALL)),
               join(railing([(x, 0, 3), (x, y, -12)], spacing=2.5)
                    for x in (-15.45, -12.75)).of(METAL, COPPER))
-    scene.spawn("dam", (7, y, -15.1), 35, about=(
-        "The top of the dam. On one side lies the Cistern, the highest and greatest pool, under an arch of "
-        "rock. On the other you look down into the Well."))
+    add_place(scene, "dam", (7, y, -15.1), 35, "Dam",
+              "The top of the dam. On one side lies the Cistern, the highest and greatest pool, under an "
+              "arch of rock. On the other you look down into the Well.")
     add_keepers_lamp(scene, "dam", (-8.5, y, -15.1))
     add_night_light(scene, (-12.4, y + 1.2, -12.2))
     add_night_light(scene, (5.6, y + 1.2, -12.2))

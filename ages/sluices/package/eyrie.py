@@ -1,13 +1,13 @@
 """The lift tower, the Eyrie on top of it, and the Plummet that hangs from its jib."""
 
 from canyon import butte
-from fittings import add_keepers_lamp, add_lever, add_night_light, add_paper, add_pennant, pedestal
+from fittings import add_keepers_lamp, add_lever, add_night_light, add_paper, add_pennant, add_place, pedestal
 from palette import BRASS, COPPER, DRESSED, IRON, METAL, ROCK, TIMBER
 from plan import CREST_Y, EYRIE_Y, ledge
 from plants import potted
 from sheaf.kit import (Scene, add_ladder, beam, box, cylinder, gear, grey, handwheel, join, ladder, lathe,
                        railing, rectangle, tube)
-from stonework import (bay, column, cornice, dome, kiosk, mass, parapet, paving, plaque, verdigris)
+from stonework import bay, column, cornice, dome, kiosk, mass, parapet, paving, plaque, verdigris
 
 X, Z, FOOT_Y = 15.0, -9.0, ledge(4)
 PLUMMET_X, JIB_Z, SECONDS = 3.4, -6.7, 9.0
@@ -18,13 +18,12 @@ def _tower(scene: Scene) -> None:
     storey += bay(4.4, 6.5, 0.8, 3.4, 5.4).at(z=2.6).turned(y=-90)
     for y in (0, 6.5, 13):
         scene.add(storey.at(X, y, Z), cornice([(12, y + 6.5, -12), (12, y + 6.5, -6), (18, y + 6.5, -6)]))
+    doorway = plaque("LIFT", 0.4, 2.8).at(y=3.2) + column(2.8).at(1.3).paired()
     scene.add(mass(12, -16, 18, -11.2, FOOT_Y - 1, EYRIE_Y), mass(17.2, -11.2, 18, -6.8, FOOT_Y - 1, EYRIE_Y),
               mass(13, -6.8, 18, -6, FOOT_Y - 1, 0),
               box(5.6, 0.4, 4.4).at(14.5, FOOT_Y - 0.41, Z).of(DRESSED),
               butte(9.5, 20.8, 5, 14, 0.1).at(25.5, -1, -13), paving(12, -6, 38, 2.5),
-              (plaque("LIFT", 0.4, 2.8).at(y=3.2) + column(2.8).at(1.3).paired()).turned(y=-90).at(11.85,
-                                                                                                   FOOT_Y, Z),
-              parapet((12.3, 0, -5.6), (12.3, 0, 0.4)))
+              doorway.turned(y=-90).at(11.85, FOOT_Y, Z), parapet((12.3, 0, -5.6), (12.3, 0, 0.4)))
     bars = join(box(0.06, 2.8, 0.06).at(z=0.3 * i) for i in range(-3, 4))
     bars += join(box(0.08, 0.08, 2.2).at(y=y) for y in (0.5, 1.4, 2.3))
     grille = scene.node("grille", bars.of(METAL, IRON), at=(12.3, FOOT_Y, Z), animate="grille_open",
@@ -44,14 +43,14 @@ def _cage(scene: Scene) -> None:
     cage = scene.node("cage", frame, at=(X, FOOT_Y, Z), animate="lift_up", clip="lift", footsteps="wood")
     cage.animate(SECONDS, move=[(0, 0, 0), (0, EYRIE_Y - FOOT_Y, 0)], clip="lift")
     cage.floor(rectangle(-1.5, -1.5, 1.5, 1))
-    cage.spawn("lift", (0, 0, 0), 90, about="The lift is a brass cage. Its chain runs over a jib, to the Plummet.")
+    add_place(cage, "lift", (0, 0, 0), 90, "Lift",
+              "The lift is a brass cage. Its chain runs over a jib, to the Plummet.", reach=3)
     add_lever(cage.node(at=(0, 0, 1.25), turn=(0, 180, 0)), "lift_lever", "lift_up", "Lift lever",
               "It sends the cage to the other end of its shaft, with you in it.", stand="lift")
 
 
 def _plummet(scene: Scene) -> None:
-    stone = lathe([(0, 0), (1.6, 0.5), (3.2, 1.8), (3.7, 3), (3.5, 3.9), (2.2, 4.7), (0.7, 5), (0, 5)], 16,
-                  40)
+    stone = lathe([(0, 0), (1.6, 0.5), (3.2, 1.8), (3.7, 3), (3.5, 3.9), (2.2, 4.7), (0.7, 5), (0, 5)])
     bands = lathe([(3.55, 2.5), (3.8, 2.6), (3.8, 3.3), (3.6, 3.4)], 16, 30)
     bands += lathe([(2.3, 4.6), (0.9, 5.2), (0.4, 6.2), (0, 6.3)], 16, 30)
     strap = tube([(0, 0.4, 1.6), (0, 1.75, 3.22), (0, 3, 3.72), (0, 3.95, 3.52), (0, 4.75, 2.2)], 0.12,
@@ -63,14 +62,14 @@ def _plummet(scene: Scene) -> None:
     plummet.animate(SECONDS, move=[(0, 0, 0), (0, -fall, 0)], clip="lift")
     short = EYRIE_Y - high - 6
     chain = scene.node(shape=cylinder(0.1, short, 5).at(y=-short).of(METAL, IRON),
-                       at=(PLUMMET_X, EYRIE_Y, JIB_Z),
-                       animate="lift_up", clip="lift")
+                       at=(PLUMMET_X, EYRIE_Y, JIB_Z), animate="lift_up", clip="lift")
     chain.animate(SECONDS, scale=[(1, 1, 1), (1, 1 + fall / short, 1)], clip="lift")
     scene.node(shape=cylinder(3.5, 5, 10).at(PLUMMET_X, ledge(0), JIB_Z), blocks=True, hidden=True,
                when="plummet_sunk")
     scene.node(at=(0, 3, 0), when="not plummet_sunk",
-               about="The Plummet, a stone as big as a house, hangs over the Well.")
-    scene.node(at=(0, 3, 0), when="plummet_sunk", about="The Plummet is down, on the floor of the Well.")
+               reach=32, about="The Plummet, a stone as big as a house, hangs over the Well.")
+    scene.node(at=(0, 3, 0), when="plummet_sunk", reach=32,
+               about="The Plummet is down, on the floor of the Well.")
 
 
 def _jib(scene: Scene) -> None:
@@ -87,7 +86,8 @@ def _jib(scene: Scene) -> None:
               .turned(y=90).at(12.1, y, -8))
     scene.floor(rectangle(8.4, JIB_Z - 0.5, 12.3, JIB_Z + 0.4, y))
     scene.node("rotten_jib", rectangle(7, JIB_Z - 0.5, 8.4, JIB_Z + 0.4, y), region="sticky", hidden=True,
-               label="Rotten jib", about="Planks lead out along the jib, past a sign: ROTTEN, KEEP OFF.")
+               label="Rotten jib", about="Planks lead out along the jib, past a sign: ROTTEN, KEEP OFF.",
+               reach=14)
 
 
 def _windlass(scene: Scene) -> None:
@@ -106,8 +106,7 @@ def _windlass(scene: Scene) -> None:
                           about="Its chain drops to the bar of the Water Gate. It has a ratchet.")
     windlass.animate(4.5, turn=[(120 * third, 0, 0) for third in range(10)])
     pawl = place.node("pawl", box(0.16, 0.75, 0.12, 0.03).of(METAL, BRASS), at=(1.2, 1.2, 0.75),
-                      turn=(25, 0, 0),
-                      use="Flip", animate="pawl_set", label="Pawl",
+                      turn=(25, 0, 0), use="Flip", animate="pawl_set", label="Pawl",
                       about="A brass tooth, beside the ratchet.")
     pawl.animate(0.3, turn=[(0, 0, 0), (-60, 0, 0)])
     place.add(verdigris(box(0.14, 1.25, 0.14)).at(1.2, 0, 0.75))
@@ -119,24 +118,23 @@ def _top(scene: Scene) -> None:
              (13.5, -7.5, 16.5, -5.6)]
     scene.add(join(mass(*slab, y - 0.6, y + 0.005) + paving(*slab, y + 0.01) for slab in slabs),
               parapet((12.2, y, -15), (12.2, y, -16.3), (28.7, y, -16.3), (28.7, y, -5.8), (12.2, y, -5.8)),
-              parapet((12.2, y, -13), (12.2, y, -8.6)), kiosk(2.7, 6, 4).at(X, y, Z),
+              parapet((12.2, y, -13), (12.2, y, -8.6)), kiosk(2.3, 6, 4).at(X, y, Z),
               railing([(13.35, y, -10.5), (13.35, y, -7.35), (16.5, y, -7.35)]).of(METAL, COPPER),
               potted(4).at(27.6, y, -6.9), kiosk(1.9, 3, 4).at(26, y, -13.6))
     scene.floor(rectangle(12.7, -15.7, 16.5, -10.5, y), rectangle(16.5, -15.7, 28.1, -6.4, y),
                 rectangle(12, -14.5, 12.7, -13.5, y), rectangle(12.3, -7.2, 16.5, -6.3, y))
-    feet = [(16.9, -10.9), (13.1, -10.9), (27.6, -6.9)]
+    feet = [(16.63, -10.63), (13.37, -10.63), (27.6, -6.9)]
     feet += [(26 + x, -13.6 + z) for x in (-1.34, 1.34) for z in (-1.34, 1.34)]
     scene.block(*(box(0.4, 1, 0.4).at(x, y, z) for x, z in feet))
     add_lever(pedestal(scene, (15, y, -15.3), 0, "CALL\nTHE LIFT"), "call_lift_lever", "lift_up",
-              "Call lever",
-              "It sends the cage up or down without you.")
+              "Call lever", "It sends the cage up or down without you.")
     add_paper(scene, "lookout_log", (26, y, -13.6), -50, "Lookout's log",
               "The keeper kept it out of the sun.")
     add_keepers_lamp(scene, "eyrie", (25, y, -6.9))
     add_night_light(scene, (23.2, y + 1.2, -5.8))
     add_pennant(scene, (28.7, y, -5.8), 5)
-    scene.spawn("eyrie", (20, y, -14.5), 140, about=(
-        "The Eyrie is the top of the lift tower. The whole works lies below, and the desert beyond it."))
+    add_place(scene, "eyrie", (20, y, -14.5), 140, "Eyrie",
+              "The Eyrie is the top of the lift tower. The whole works lies below, and the desert beyond it.")
 
 
 def _ladder(scene: Scene) -> None:
@@ -144,8 +142,7 @@ def _ladder(scene: Scene) -> None:
     add_ladder(scene.node(when="ladder_down", about="A ladder joins the dam to the Eyrie."),
                (11.8, CREST_Y, -14), height, -90)
     scene.node(shape=ladder(4).turned(y=90).at(11.8, EYRIE_Y - 4, -14).of(METAL, IRON),
-               when="not ladder_down",
-               about="High over the dam, a ladder is drawn up out of reach.")
+               when="not ladder_down", about="High over the dam, a ladder is drawn up out of reach.")
 
 
 def build_eyrie(scene: Scene) -> None:

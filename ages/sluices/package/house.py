@@ -1,7 +1,7 @@
 """The keeper's house, built against the west cliff."""
 
-from fittings import add_keepers_lamp, add_night_light, add_paper
-from palette import (BLOSSOM, BRASS, CANVAS, COPPER, DRESSED, INK, METAL, ROCK, SAFFRON, SPRAY, TIMBER, WALL)
+from fittings import add_keepers_lamp, add_night_light, add_paper, add_place
+from palette import BLOSSOM, BRASS, CANVAS, COPPER, DRESSED, INK, METAL, ROCK, SAFFRON, SPRAY, TIMBER, WALL
 from plants import creeper, jar, potted
 from sheaf.kit import (Node, Opening, Scene, Shape, add_lantern, ball, box, card, cylinder, grey, handwheel,
                        join, lathe, lettering, rectangle, rock, room, surface, tube)
@@ -34,8 +34,8 @@ def _outside(scene: Scene) -> None:
     door.animate(1.2, turn=[(0, 0, 0), (0, -75, 0), (0, -150, 0)])
     scene.node(shape=box(0.2, 2, 1.6).at(X + 3.6), blocks=True, hidden=True, when="not house_open")
     add_night_light(scene, (X + 4.2, 3.1, 1.5))
-    scene.spawn("porch", (-19.3, 0, 4.9), 48,
-                about="Under the aqueduct, the keeper's house backs on to the cliff.")
+    add_place(scene, "porch", (-19.3, 0, 4.9), 48, "Porch",
+              "Under the aqueduct, the keeper's house backs on to the cliff.")
 
 
 def _diagram() -> Shape:
@@ -50,8 +50,8 @@ def _diagram() -> Shape:
 
 
 def _bath(inside: Node) -> None:
-    tub = lathe([(0.5, 0), (0.68, 0.3), (0.76, 0.9), (0.68, 0.9), (0.6, 0.3), (0, 0.12)], 12).scaled(1.5, 1,
-                                                                                                     1)
+    tub = lathe([(0.5, 0), (0.68, 0.3), (0.76, 0.9), (0.68, 0.9), (0.6, 0.3), (0, 0.12)], 12)
+    tub = tub.scaled(1.5, 1, 1)
     tap = tube([(-1.25, 0, 0), (-1.25, 1.2, 0), (-1, 1.3, 0), (-0.85, 1.1, 0)], 0.04).of(METAL, BRASS)
     line = lathe([(0.645, 0.68), (0.64, 0.64)], 12).scaled(1.5, 1, 1).of(METAL, BRASS)
     place = inside.node(at=(-1.4, 0, -3.9))
@@ -89,8 +89,8 @@ def _furniture() -> Shape:
                for wide, colour
                in ((1.7, "#8c2c28"), (1.5, SAFFRON), (1.4, "#1f6f70"), (0.7, CANVAS), (0.6, "#8c2c28")))
     beams = join(box(7, 0.3, 0.25).at(0, 4.1, z) for z in (-3.9, -1.3, 1.3, 3.9)).of(TIMBER)
-    shelf = box(2.6, 0.06, 0.4).of(TIMBER) + join(jar(0.4, tint).at(0.4 + 0.35 * i, 0.06) for i, tint in
-                                                  enumerate((COPPER, "#d08058", CANVAS)))
+    shelf = box(2.6, 0.06, 0.4).of(TIMBER)
+    shelf += join(jar(0.4, tint).at(0.4 + 0.35 * i, 0.06) for i, tint in enumerate((COPPER, SAFFRON, CANVAS)))
     shelf += join(box(0.09, 0.3 + i % 3 * 0.04, 0.24).at(-1.1 + 0.1 * i, 0.06).tinted(
         ("#8c2c28", "#1f6f70", "#b88c48")[i * i % 3]).tinted(grey(1 - i % 2 * 0.3)) for i in range(10))
     return bed.at(-2.2, 0, 4.2) + rug + beams + shelf.at(-1.6, 2, 4.8) + shelf.at(1.6, 1.8, -4.8)
@@ -105,7 +105,7 @@ def build_house(scene: Scene) -> None:
                    for wide, away, turn in ((7, 5, 0), (10, 3.5, 90), (7, 5, 180)))
     inside.add(plaster.of(DRESSED, "#ffe8d8"), _furniture(), rectangle(-3.5, -5, 3.5, 5, 0.015).of(TIMBER),
                plaque("WASTE NOT", 0.2, 2).turned(y=90).at(-3.45, 3.85))
-    inside.node("diagram", _diagram(), at=(-3.46, 1, 0), turn=(0, 90, 0), label="Diagram", about=(
+    inside.node("diagram", _diagram(), at=(-3.46, 1, 0), turn=(0, 90, 0), label="Diagram", reach=7, about=(
         "A diagram shows a ring. The Cistern, of 8 measures, feeds the Well, of 5. That feeds the Cup, of "
         "3, which the Wheel lifts back to the Cistern."))
     add_paper(inside, "daybook", (-1.9, 0, 1.9), 70, "Keeper's daybook", "It is swollen with damp.")
@@ -114,4 +114,5 @@ def build_house(scene: Scene) -> None:
     add_keepers_lamp(inside, "house", (2.6, 0, -4.1))
     _bath(inside)
     _chest(inside)
-    inside.spawn("house", (2.8, 0, 0), 82, about="One cool room, with a bed, a chest and a copper bath.")
+    add_place(inside, "house", (2.8, 0, 0), 82, "Keeper's house",
+              "One cool room, with a bed, a chest and a copper bath.", reach=6.5)

@@ -1,6 +1,6 @@
 """The mill: upright sails in a six-sided tower, and shafts that take its power to the Wheel and the lift."""
 
-from fittings import add_paper, add_pennant
+from fittings import add_paper, add_pennant, add_place
 from palette import BRASS, CANVAS, COPPER, INK, IRON, METAL, SAFFRON, TIMBER, WALL
 from sheaf.kit import (Node, Scene, Shape, Vec, around, box, cylinder, gear, grey, join, lathe, lettering,
                        surface, tube)
@@ -38,7 +38,7 @@ def _shutters(mill: Node) -> None:
                             animate=name, label=f"{compass.capitalize()} shutter",
                             about=f"A copper shutter, in the side of the mill that faces {compass}.")
         shutter.animate(1.2, turn=[(0, 0, 0), (-68, 0, 0)])
-        side.node(at=(0, 2, APOTHEM), when=name, about=f"The {compass} shutter is open.")
+        side.node(at=(0, 2, APOTHEM), when=name, reach=16, about=f"The {compass} shutter is open.")
         underfoot = lettering(letters, 0.6, 0.18).turned(x=-90).at(0, 0.03, 1.2).tinted(INK)
         mill.add((plaque(letters, 0.34, 0.9).at(y=4.75) + underfoot).at(z=APOTHEM + 0.05).turned(y=turn))
 
@@ -69,5 +69,5 @@ def build_mill(scene: Scene) -> None:
     add_pennant(scene, (27, 0, 23.7), 4.6)
     scene.node("pennants", at=(16, 2, 16), label="Pennants",
                about="Every pennant streams towards the north-east.")
-    scene.spawn("mill", (9, 0, 17.5), -80,
-                about="The mill is a six-sided tower, with a shutter in each side.")
+    add_place(scene, "mill", (9, 0, 17.5), -80, "Mill",
+              "The mill is a six-sided tower, with a shutter in each side.")

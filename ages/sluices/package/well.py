@@ -1,6 +1,7 @@
 """The Well, whose level decides where a player can go, and the promenade around it."""
 
-from fittings import add_floodlight, add_gauge, add_handwheel, add_night_light, add_pool, pedestal, spindle
+from fittings import (add_floodlight, add_gauge, add_handwheel, add_night_light, add_place, add_pool,
+                      pedestal, spindle)
 from palette import CANVAS, COPPER, DRESSED, PAVING, TIMBER, WALL
 from plan import CANAL_Z, FREEBOARD, MARK, SECONDS_A_MARK, ledge
 from plants import palm, potted
@@ -54,8 +55,8 @@ def _water(scene: Scene) -> None:
                    hidden=True, when=f"mark == {mark}", fallback="promenade")
     dry = scene.node(when="mark == 0", fallback="promenade")
     dry.floor(rectangle(STAIR_EDGE, -11.6, 11.6, -8.9, BED_Y), rectangle(-9.2, -8.9, 11.6, 8.4, BED_Y))
-    dry.spawn("well_floor", (7, BED_Y, 4), 62,
-              about="The floor of the Well is dry. Steps climb its west wall.")
+    add_place(dry, "well_floor", (7, BED_Y, 4), 62, "Floor of the Well",
+              "The floor of the Well is dry. Steps climb its west wall.", reach=14)
     scene.add(_tide_marked(rectangle(-12, -12, 12, 12, BED_Y).divided(4).of(PAVING)),
               carving("fish", 3.4).at(-3, BED_Y, 0.5))
 
@@ -90,9 +91,10 @@ def _promenade(scene: Scene) -> None:
         scene.block(box(0.7, 1, 0.7).at(x, 0, z))
     for x, z in ((-9.2, 12.3), (0.2, 12.3), (4.6, 23.7), (15, 8), (-11.5, 23.7), (22.8, 23.7)):
         add_night_light(scene, (x, 1.2, z))
-    scene.spawn("promenade", (3.8, 0, 13.3), 10, about=(
-        "The promenade lies between the Cup and the Well, a great square shaft with steps down its side. "
-        "The keeper's house is to the west, the mill to the east, and a stair goes up to the dam."))
+    add_place(scene, "promenade", (3.8, 0, 13.3), 10, "Promenade",
+              "The promenade lies between the Cup and the Well, a great square shaft with steps down its "
+              "side. The keeper's house is to the west, the mill to the east, and a stair goes up to the "
+              "dam.")
 
 
 def _controls(scene: Scene) -> None:
@@ -114,5 +116,7 @@ def build_well(scene: Scene) -> None:
     _promenade(scene)
     _controls(scene)
     _slate(scene)
-    scene.node(at=(0, -3, 0), about="The water in the Well stands at mark {mark}.")
+    scene.node(at=(0, -3, 0), reach=32, about="The water in the Well stands at mark {mark}.")
+    scene.node(at=(0, -3, 3), reach=15, about=(
+        "Three doors open on the Well: the Undercroft's at mark 2, the lift's at 4 and the Water Gate at 6."))
     add_floodlight(scene, (-1, 1.5, 1))
