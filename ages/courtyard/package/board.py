@@ -25,7 +25,8 @@ def _desk() -> Shape:
 
 def put_up_board(court: Court) -> None:
     frame = box(0.14, 2.9, 0.14).at(1.62).paired() + join(box(3.2, 0.1, 0.12).at(y=y) for y in (0.8, 2.3))
-    title = box(1.3, 0.3, 0.06).at(0, 2.42, 0.04).tinted(MIDNIGHT) + lettering("NOTES", 0.18).at(0, 2.57, 0.075).of(GILT)
+    title = box(1.3, 0.3, 0.06).at(0, 2.42, 0.04).tinted(MIDNIGHT)
+    title += lettering("NOTES", 0.18).at(0, 2.57, 0.075).of(GILT)
     court.obstacle(frame.of(WOOD, WALNUT) + title, AT, 3.4, 0.2, HEADING)
     eaves = join(beam((0, 2.8, z), (0, 3.2, 0), 3.9, 0.07) for z in (-0.6, 0.6))
     court.roof(eaves.turned(y=HEADING).at(*AT))

@@ -106,7 +106,7 @@ def build_clock_tower(court: Court) -> None:
     court.node("clock", box(4.4, 6.4, 4.4).at(y=5.9).scaled(1.55, 1, 1.55), at=TOWER, hidden=True,
                use="Consult", reach=30,
                label="Clock",
-               about="The long hand goes round once a day, and stands at hour {hour}. The short one goes round "
-                     "once a year. Gilt letters say: {season}, day {day}, year of the {year_name}.")
+               about="The long hand goes round once a day, and stands at hour {hour}. The short one goes "
+                     "round once a year. Gilt letters say: {season}, day {day}, year of the {year_name}.")
     court.spawn("clock_tower", (-7.2, 0, -11.6), -84,
                 about="A clock tower stands in the north-east corner, with a bell at the top.")

@@ -79,7 +79,8 @@ def _snowman() -> Shape:
     return body + (coals + arm).paired().tinted(IRON) + nose + scarf + hat
 
 
-def plant_tree(court: Court) -> None:
+def plant_tree(court: Court) -> list[Vec]:
+    """Gives the ends of its branches, to hang things from."""
     chance = random.Random(4)
     wood, twigs, tips = _limbs(chance)
     ring = lathe([(2.1, 0), (2.1, 0.34), (2.25, 0.36), (2.25, 0.46), (1.7, 0.46), (1.7, 0.75), (1.5, 0.75),
@@ -109,3 +110,4 @@ def plant_tree(court: Court) -> None:
     for layer, shape, about in seasons:
         layer.node(shape=shape, at=TREE, about=about)
     court.winter.add(_drifts(), _snowman().scaled(0.85).turned(y=15).at(-0.85, 0.8, 0.8).at(*TREE))
+    return [(x, y, z + TREE[2]) for x, y, z in tips]

@@ -2,6 +2,7 @@
 
 import random
 
+import book_views
 from court import BRINK, HALF, Court
 from palette import (ASHLAR, CREAM, GILT, GLOW, IRON, LAMPLIGHT, MIDNIGHT, OAK, PLASTER, SAFFRON, STONE, TEAL,
                      WALNUT, WINE, WOOD)
@@ -80,7 +81,7 @@ def build_library(court: Court) -> None:
     for index, (age, label, cover, about) in enumerate(BOOKS):
         x = 1.55 * index - 1.25
         add_linking_book(room, f"{age}_book", f"urn:sheaf:age:{age}", (x, 0, -2.1), label=label, about=about,
-                         cover=cover, material=OAK)
+                         cover=cover, view=getattr(book_views, age), material=OAK)
         words = lettering(label.removeprefix("The ").upper(), 0.13, width=1.15).at(0, 1.75, 0.03).of(GILT)
         flag = box(1.3, 2.2, 0.03).at(y=1.5).tinted(cover) + box(1.42, 0.06, 0.08).at(y=3.7).of(GILT)
         rose = join(box(0.3, 0.3, 0.05).at(y=-0.15).turned(z=turn) for turn in (0, 45)).at(y=2.8).of(GILT)
@@ -94,4 +95,4 @@ def build_library(court: Court) -> None:
               text="daybook.txt",
               label="Lamplighter's daybook", about="A small red book that smells of lamp oil.")
     room.spawn("library", (3.2, 0, 0.9), 64,
-               about="The library, under a dome in the north-west corner, has three linking books on lecterns.")
+               about="The library, under a dome in the north-west corner, has three linking books.")

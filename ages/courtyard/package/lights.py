@@ -24,13 +24,12 @@ def string_lamps(court: Court, start: Vec, end: Vec, count: int) -> None:
                              ball(0.07, 4).at(x, y - 0.35, z).tinted(WINE))
 
 
-def _paper_lanterns(court: Court) -> None:
+def _paper_lanterns(court: Court, hooks: list[Vec]) -> None:
     lit = court.node(when="lanterns_lit")
-    for index in range(13):
-        x, y, z = around(2.3 + 0.55 * (index % 3), 20 + 83 * index, 3.1 + 0.22 * (index % 4))
-        z += TREE[2]
+    for index, (x, top, z) in enumerate(hook for hook in hooks if hook[1] < 6.4):
+        y = 3.1 + 0.25 * (index % 4)
         shade = ball(0.18 + 0.03 * (index % 3), 8).scaled(1, 1.15, 1)
-        court.add(tube([(x, y, z), (x, 5.1, z)], 0.008, sides=3).tinted(IRON),
+        court.add(tube([(x, y, z), (x, top, z)], 0.008, sides=3).tinted(IRON),
                   shade.at(x, y, z).tinted((CREAM, "#f09078", "#8cc8c8")[index % 3]))
         lit.add(shade.scaled(1.06).at(x, y, z).of((GLOW, ROSE_GLOW, TEAL_GLOW)[index % 3]))
     lit.lamp((0, 3, TREE[2] + 2.6), "#ffa890", 20, 11)
@@ -52,11 +51,11 @@ def _key(court: Court) -> None:
     lantern.node(shape=glass.tinted("#f0dcb4"), when="not lanterns_lit")
 
 
-def hang_lights(court: Court) -> None:
+def hang_lights(court: Court, branches: list[Vec]) -> None:
     for start, end, count in STRINGS:
         string_lamps(court, start, end, count)
     for at in ((-5.5, 3.8, 3.5), (5.5, 3.8, 3.5), (-5, 3.6, -8), (4.6, 3.6, -8)):
         court.night.lamp(at, "#ffd4a4", 32, 16)
     court.node(when="night", at=(0, 0, 5), about="Strings of lamps shine overhead, and the windows are lit.")
-    _paper_lanterns(court)
+    _paper_lanterns(court, branches)
     _key(court)

@@ -4,6 +4,7 @@ from ambience import add_ambience
 from board import put_up_board
 from clock import build_clock_tower
 from cloister import build_cloister
+from clutter import scatter_clutter
 from coast import add_coast
 from court import Court
 from great_tree import plant_tree
@@ -17,18 +18,18 @@ from toys import set_out_toys
 scene = Court()
 scene.sun(bearing=100, elevation=58, colour="#fff0dc", intensity=4)
 scene.spawn("start", (0, 0, 9),
-            about="A cloister by the sea surrounds a great tree. To the north are a library, "
-                                      "a clock tower, and steps down to a terrace with a fire.")
+            about="A cloister by the sea surrounds a great tree. Beyond it are a library, a clock tower and a terrace.")
 build_cloister(scene)
 build_land_gate(scene)
 build_clock_tower(scene)
 build_library(scene)
 build_terrace(scene)
-plant_tree(scene)
+branches = plant_tree(scene)
 lay_tables(scene)
 put_up_board(scene)
 set_out_toys(scene)
+scatter_clutter(scene)
 scene.shade(reach=1.8, within=30, strength=0.55)
-hang_lights(scene)
+hang_lights(scene, branches)
 add_coast(scene)
 add_ambience(scene)

@@ -30,7 +30,7 @@ def _dice(court: Court) -> None:
     add_table(court, "dice_table", DICE, "Seat at the dice table", "#387850")
     tray = lathe([(0.46, 0), (0.46, 0.06), (0.42, 0.06), (0.42, 0)], 8, 0).of(WOOD, WALNUT)
     dice = court.node("dice", tray, at=(DICE[0], TABLE_HEIGHT, DICE[2]), use="Throw", label="Dice",
-                      about="Two big dice in a tray, which everyone can see. They show {left_die} and {right_die}.")
+                      about="Two big dice in a tray. They show {left_die} and {right_die}.")
     for name, x, shape in (("left_die", -0.17, _die(CREAM, MIDNIGHT)),
                            ("right_die", 0.17, _die(WINE, CREAM))):
         die = dice.node(name, at=(x, 0.105, x / 2), turn=(0, 150 * x, 0), animate="rolling", loop=True)
@@ -61,7 +61,7 @@ def _sky_lamps(court: Court) -> None:
     paper = lathe([(0, 0), (0.11, 0), (0.2, 0.36), (0.15, 0.48), (0, 0.52)], 6, 70)
     stand = box(1.3, 0.7, 0.5, 0.02).of(OAK) + join(paper.at(x, 0.7).tinted(CREAM) for x in (-0.43, 0, 0.43))
     court.node("sky_lamps", stand, at=LAMP_RACK, use="Release", label="Sky lamps",
-               about="A rack of twelve paper lamps to light and let go over the sea. In the air now: {lamps_aloft}.")
+               about="Twelve paper lamps, to light and let go over the sea. In the air now: {lamps_aloft}.")
     court.block(box(1.3, 0.4, 0.5).at(*LAMP_RACK))
     chance = random.Random(6)
     for index in range(12):
