@@ -104,7 +104,7 @@ def build_clock_tower(court: Court) -> None:
         court.window(_beside(0, y, -WIDTH / 2), 180)
     court.window(_beside(-WIDTH / 2, 2, 0), -90)
     court.node("clock", box(4.4, 6.4, 4.4).at(y=5.9).scaled(1.55, 1, 1.55), at=TOWER, hidden=True,
-               use="Consult", reach=30,
+               use="Consult", reach=10,
                label="Clock",
                about="The long hand goes round once a day, and stands at hour {hour}. The short one goes "
                      "round once a year. Gilt letters say: {season}, day {day}, year of the {year_name}.")
