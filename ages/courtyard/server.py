@@ -117,7 +117,7 @@ def tell_time(world: World[Courtyard], player: Player) -> None:
 
 @age.on_use("lantern")
 def turn_key(world: World[Courtyard]) -> None:
-    world.play_sound("stock:click", at="lantern")
+    world.play_sound("stock:click", at="lantern", caption="A wick key clicks")
 
 
 @age.on_use("dice")
@@ -126,7 +126,7 @@ def throw(world: World[Courtyard], player: Player) -> None:
         player.tell("The dice are still rolling.")
         return
     world.state.rolling = True
-    world.play_sound("stock:click", at="dice", caption="Dice rattle")
+    world.play_sound("dice.ogg", at="dice", caption="Dice rattle")
     world.after(1.5, settle, player.name)
 
 
@@ -142,7 +142,7 @@ def strike(world: World[Courtyard], player: Player, chime: str) -> None:
     # A tune is many notes, and one caption does for them all.
     caption = "Someone plays the chimes" if world.time_left("tune") is None else ""
     world.after(10, end_tune, key="tune")
-    world.play_sound("stock:chime", at=chime, caption=caption)
+    world.play_sound(f"{chime}.ogg", at=chime, caption=caption)
     world.play_animation(chime)
     player.tell(f"The {CHIMES[int(chime[-1]) - 1]} note rings out.")
 
@@ -160,12 +160,13 @@ def let_go(world: World[Courtyard], player: Player) -> None:
         return
     lamp = world.random.choice(free)
     world.play_animation(lamp)
+    world.play_sound("sky_lamp.ogg", at="sky_lamps", caption="A sky lamp goes up")
     world.after(SKY_LAMP_SECONDS, burn_out, key=lamp)
     world.state.lamps_aloft = SKY_LAMPS - len(free) + 1
     player.tell("The paper fills with warm air, tugs, and leaves your hands.")
     if len(free) == 1:
         world.tell("All twelve sky lamps are up at once. Far out, a ship's bell answers.")
-        world.play_sound("stock:bell", caption="A ship's bell")
+        world.play_sound("ship_bell.ogg", caption="A ship's bell")
 
 
 @age.timer

@@ -3,8 +3,8 @@
 import random
 
 from court import Court
-from palette import CREAM, GILT, IRON, LAMPLIGHT, MIDNIGHT, OAK, WALNUT, WINE, WOOD
-from sheaf.kit import Shape, add_lantern, ball, beam, box, card, cylinder, join, lathe, lettering, prism
+from palette import CREAM, GILT, IRON, MIDNIGHT, OAK, WALNUT, WINE, WOOD
+from sheaf.kit import Shape, ball, beam, box, card, cylinder, join, lathe, lettering, prism
 
 AT, HEADING = (7.7, 0.0, -2.6), -62
 COLUMNS, ROWS = 9, 4
@@ -52,6 +52,5 @@ def put_up_board(court: Court) -> None:
     place.node("basket", basket + ball(0.08, 5).at(0.05, 0.45).tinted(CREAM), at=(-2.1, 0, 0.3), use="Use",
                label="Basket",
                about="For taking down a note of your own.")
-    add_lantern(place, (1.62, 2.2, 0.3), colour=LAMPLIGHT, intensity=3, reach=5)
     place.spawn("notes", (0.3, 0, 3.6), 0,
                 about="A notice board stands on the east side, with a pen and a basket.")

@@ -21,4 +21,4 @@ def ring(view: View[Hearth]) -> None:
 
 def strike(view: View[Hearth], caption: str) -> None:
     view.play_animation("tower_bell")
-    view.play_sound("stock:bell", at="tower_bell", caption=caption)
+    view.play_sound("tower_bell.ogg", at="tower_bell", caption=caption)

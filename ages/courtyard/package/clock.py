@@ -43,8 +43,6 @@ def _hand(face: Node, name: str, shape: Shape, value: str, steps: int) -> None:
 
 def _face(court: Court, side: str, heading: float) -> None:
     face = court.node(at=TOWER, turn=(0, heading, 0)).node(at=(0, 0, WIDTH / 2))
-    plate = box(4.5, 1.5, 0.16, 0.04).at(y=5.85).of(STONE) + box(4.3, 1.3, 0.2).at(y=5.95).tinted(MIDNIGHT)
-    face.add(_dial().at(y=DIAL_Y), plate)
     pointer = prism([(-0.09, 0.5), (-0.07, -1.1), (-0.2, -1.1), (0, -1.5), (0.2, -1.1), (0.07, -1.1),
                      (0.09, 0.5)], 0.05)
     _hand(face, f"{side}_hour_hand", (pointer.at(z=0.26) + ball(0.22, 8).at(z=0.2)).of(GLOW), "hour", 24)
@@ -103,10 +101,10 @@ def build_clock_tower(court: Court) -> None:
     for y in (2, 6.5, 10):
         court.window(_beside(0, y, -WIDTH / 2), 180)
     court.window(_beside(-WIDTH / 2, 2, 0), -90)
-    court.node("clock", box(4.4, 6.4, 4.4).at(y=5.9).scaled(1.55, 1, 1.55), at=TOWER, hidden=True,
-               use="Consult", reach=10,
-               label="Clock",
+    plate = box(4.5, 1.5, 0.16, 0.04).at(y=5.85).of(STONE) + box(4.3, 1.3, 0.2).at(y=5.95).tinted(MIDNIGHT)
+    face = (_dial().at(y=DIAL_Y) + plate).at(z=WIDTH / 2)
+    court.node("clock", face + face.turned(y=-90), at=TOWER, use="Consult", reach=10, label="Clock",
                about="The long hand goes round once a day, and stands at hour {hour}. The short one goes "
                      "round once a year. Gilt letters say: {season}, day {day}, year of the {year_name}.")
-    court.spawn("clock_tower", (-7.2, 0, -11.6), -84,
+    court.spawn("clock_tower", (1.5, 0, -8), -58,
                 about="A clock tower stands in the north-east corner, with a bell at the top.")

@@ -1,7 +1,7 @@
 """The ground plan, and a scene with a layer for each time of day and year. North is -Z, and is the sea."""
 
-from palette import CLAY, SNOW, STONE, TEAL, TILES, WINDOW_GLOW, WOOD
-from sheaf.kit import Colour, Scene, Shape, Vec, box, join
+from palette import CLAY, GLOW, SNOW, STONE, TEAL, TILES, WINDOW_GLOW, WOOD
+from sheaf.kit import Colour, Scene, Shape, Vec, box, join, lantern, lathe
 
 BAY = 3.4
 HALF = 3 * BAY
@@ -45,6 +45,11 @@ class Court(Scene):
         self.night.add(placed(box(0.8, 1.15, 0.07).of(WINDOW_GLOW)))
         self.waking.add(placed(box(0.42, 1.15, 0.06).at(0.62, 0, 0.04).paired().of(WOOD, TEAL)))
         self.resting.add(placed(slats.of(WOOD, TEAL)))
+
+    def lantern(self, at: Vec, size: float = 1.0) -> None:
+        """It glows by night and casts no light, since the low preset has only four lamps to give."""
+        self.add(lantern(None).scaled(size).at(*at))
+        self.night.add(lathe([(0.086, 0.03), (0.125, 0.3)], 6, 0).scaled(size).at(*at).of(GLOW))
 
     def obstacle(self, shape: Shape, at: Vec, width: float, depth: float, heading: float = 0) -> None:
         """Something that stands on the floor, and has to be walked round."""

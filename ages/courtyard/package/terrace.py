@@ -3,8 +3,8 @@
 from court import BRINK, SEA_Y, TERRACE_Y, Court
 from lights import string_lamps
 from palette import ASHLAR, CLAY, FLAME, GLOW, IRON, LAMPLIGHT, OAK, PAVING, SNOW, STONE, TEAL, WALNUT, WOOD
-from sheaf.kit import (Shape, Vec, add_bench, add_lantern, around, ball, beam, box, cylinder, join, lathe,
-                       mix, noise, patch, rectangle, stairs, sweep, tube)
+from sheaf.kit import (Shape, Vec, add_bench, around, ball, beam, box, cylinder, join, lantern, lathe, mix,
+                       noise, patch, rectangle, stairs, sweep, tube)
 
 RADIUS = 12.0
 STEPS, RUN = 8.0, 2.4
@@ -50,7 +50,8 @@ def _bastion(court: Court) -> None:
     for side, end in ((-1, -8.5), (1, 7.4)):
         x = side * (STEPS / 2 + 0.2)
         court.add(_balustrade([(x, 0, BRINK + 0.25), (end, 0, BRINK + 0.25)]), _post().at(x, 0, BRINK + 0.25))
-        add_lantern(court, (x, 1.2, BRINK + 0.25), colour=LAMPLIGHT, intensity=9, reach=8, size=1.4)
+        court.lantern((x, 1.2, BRINK + 0.25), 1.4)
+    court.night.lamp((0, 2.6, BRINK), LAMPLIGHT, 22, 12)
 
     half, foot, gap = STEPS / 2 - 0.3, BRINK - RUN, STEPS / 2 + 0.7
     notch = [(-RADIUS + 0.5, BRINK - 0.3), (-gap, BRINK - 0.3), (-gap, foot - 0.25), (-half, foot - 0.25),
@@ -69,7 +70,7 @@ def _masts(court: Court) -> None:
         court.add((_post() + mast.tinted(IRON)).at(x, TERRACE_Y, z))
     for start, end in zip(tops, tops[1:]):
         string_lamps(court, start, end, 7)
-    court.night.lamp((5.5, 2.2, -23), LAMPLIGHT, 34, 14)
+    court.night.lamp((4.5, 2.4, -23.5), LAMPLIGHT, 36, 16)
 
 
 def _fire(court: Court) -> None:
@@ -107,7 +108,7 @@ def _nook(court: Court, name: str, degrees: float) -> None:
     nook.add((cylinder(0.32, 0.05, 10).at(y=0.4) + beam((0, 0, 0), (0, 0.4, 0.001), 0.2,
                                                         0.2)).at(z=0.5).of(STONE))
     nook.block(box(0.5, 0.4, 0.5).at(z=0.5))
-    add_lantern(nook, (0, 0.45, 0.5), colour=LAMPLIGHT, intensity=3, reach=4)
+    nook.add(lantern().at(0, 0.45, 0.5))
 
 
 def build_terrace(court: Court) -> None:
