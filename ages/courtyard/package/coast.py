@@ -4,13 +4,13 @@ import math
 import random
 
 from court import BRINK, SEA_Y, Court
-from palette import ASHLAR, CLAY, CREAM, GLOW, SEA, WINDOW_GLOW
-from sheaf.kit import (Colour, Shape, Vec, box, card, cylinder, ease, join, lathe, mix, noise, prism,
-                       rectangle, terrain)
+from palette import ASHLAR, CLAY, CREAM, GLOW, HILLSIDE, SEA, WINDOW_GLOW
+from sheaf.kit import (Colour, Shape, Vec, box, card, cylinder, ease, join, lathe, mix, mountains, noise,
+                       prism, rectangle, terrain)
 
-ISLANDS = [(-112, -125, 70, 36), (-170, -330, 90, 40), (150, -250, 110, 56), (34, -120, 22, 12),
+ISLANDS = [(-112, -125, 70, 36), (34, -120, 22, 12),
            (-150, -30, 100, 52),
-           (140, -50, 90, 44), (0, 130, 130, 76)]
+           (140, -50, 90, 44), (0, 95, 100, 34)]
 """Each has its x and z, its radius and its height. The last is the mainland."""
 LIGHTHOUSE = (34, SEA_Y + 8, -120)
 
@@ -24,11 +24,11 @@ def _height(index: int, x: float, z: float) -> float:
 
 def _island(index: int) -> Shape:
     def paint(point: Vec, normal: Vec) -> Colour:
-        scrub = mix("#3c6040", "#88944c", noise(point[0] / 14, point[2] / 14))
-        return mix("#b09878", scrub, ease(0.45, 0.7, normal[1]) * ease(0, 5, point[1]))
+        scrub = mix("#507c48", "#a8b058", noise(point[0] / 14, point[2] / 14))
+        return mix("#e0c0a0", scrub, ease(0.45, 0.7, normal[1]) * ease(0, 5, point[1]))
 
     x, z, radius, _ = ISLANDS[index]
-    return terrain(lambda x, z: _height(index, x, z), radius, 16).painted(paint).at(x, SEA_Y, z)
+    return terrain(lambda x, z: _height(index, x, z), radius, 16).of(HILLSIDE).painted(paint).at(x, SEA_Y, z)
 
 
 def cypress(height: float) -> Shape:
@@ -70,8 +70,10 @@ def add_coast(court: Court) -> None:
                  for x, z, turn in ((-20, -105, 20), (6, -190, 160), (58, -84, 200)))
     court.add(join(map(_island, range(len(ISLANDS)))), boats, _lighthouse().at(*LIGHTHOUSE),
               box(40, -SEA_Y - 0.05, 50).at(0, SEA_Y, BRINK + 25.05).of(ASHLAR))
+    court.add(mountains(230, 620, 190, foot="#486838", rock="#a08c7c", woods=0.5, snow=0, triangles=1800,
+                        rise=lambda bearing: ease(14, 70, abs(bearing - 186))).at(y=SEA_Y - 2))
     chance = random.Random(7)
-    for index in (0, 4, 5):
+    for index in (0, 2, 3):
         _village(court, index, chance)
     court.add(*(cypress(height).at(x, 0, z) for x, z, height in (
         (-17.5, -13.5, 13), (-18.5, -11.5, 10), (16.5, -14, 12), (-6, 21, 16), (6.5, 21, 17), (9, 22, 14))))

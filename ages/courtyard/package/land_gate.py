@@ -46,7 +46,7 @@ def build_land_gate(court: Court) -> None:
     court.add(side.paired().of(ASHLAR), back, ceiling,
               arch(4.4, 5.2, 0.4, 0.5, 11).at(z=EDGE + 0.1).of(STONE))
     court.roof(beam((-3.8, 8.5, EDGE + 0.4), (0.02, 10.45, EDGE + 0.4), 8, 0.16).paired())
-    court.node("land_gate", _leaves(), at=(0, 0, EDGE + 0.15), turn=(0, 180, 0), label="Land gate",
+    court.node("land_gate", _leaves(), at=(0, 0, EDGE + 0.15), turn=(0, 180, 0), label="Land gate", reach=12,
                about="The land gate, in the south wall, is barred. A gilt sun rises on its doors, and the "
                      "air that comes under them smells of thyme and far hills.")
     for x in (-2.98, 2.98):

@@ -1,15 +1,16 @@
 """A southern evening: rose plaster, terracotta, teal paint and blossom."""
 
-from sheaf.kit import Material, masonry, mottle, planks, shingles
+from sheaf.kit import Material, stock
 
-PLASTER = Material("#f8d0b0", mottle(2.5, 0.45))
-STONE = Material("#f4e4cc", mottle(1.2, 0.6, seed=1))
-ASHLAR = Material("#ecd4b0", masonry(3.0))
-PAVING = Material(texture=masonry(3.0, columns=5, rows=5, seed=3), roughness=0.75)
-TILES = Material(texture=shingles(2.2, columns=8, rows=6))
-WOOD = Material(texture=planks(rows=0))
-OAK = Material("#9a6c46", planks(rows=0))
-SNOW = Material("#f4f6fc", glow="#181c28")
+PLASTER = Material("#f8d0b0", stock("plaster"))
+STONE = Material("#f4e4cc", stock("plaster", 1.5))
+ASHLAR = Material("#ecd4b0", stock("stone"))
+PAVING = Material(texture=stock("paving"), roughness=0.75)
+TILES = Material(texture=stock("tile"))
+WOOD = Material(texture=stock("timber"))
+OAK = Material("#9a6c46", stock("timber"))
+SNOW = Material("#f4f6fc", stock("snow"), glow="#181c28")
+HILLSIDE = Material(texture=stock("rock", 30))
 GILT = Material("#f0c060", roughness=0.45, glow="#503810")
 SEA = Material("#1c6488", roughness=0.3)
 GLOW = Material("#ffb060", glow="#ffbc68")
