@@ -68,6 +68,11 @@ class Fixtures(unittest.TestCase):
         seats = [node.name for node in scene.children[0].children if node.extras.get("use") == "Sit"]
         self.assertEqual(seats, ["pew_1", "pew_2", "pew_3"])
 
+    def test_a_spawn_takes_further_extras(self) -> None:
+        scene = Scene()
+        scene.spawn("start", (0, 0, 0), label="The quay")
+        self.assertEqual(scene.children[0].extras["label"], "The quay")
+
     def test_a_ladders_floor_ends_below_its_rails(self) -> None:
         self.assertEqual(extent(add_ladder(Scene(), (1, 2, 3), 4).shape, 1), (0, 4))
 
