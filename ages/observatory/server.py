@@ -68,7 +68,7 @@ def greet(world: Peak, player: Player) -> None:
                     'and has room for four. Enjoy the view, and send for company."')
         player.tell(HOW_TO_INVITE.format(player.name))
     else:
-        world.tell(f'The speaking-tubes announce: "{player.name} is on the terrace. {next_task(world)}"')
+        world.tell(f'The speaking-tubes announce: "{player.name} has arrived. {next_task(world)}"')
 
 
 @age.on_depart
@@ -79,7 +79,7 @@ def see_off(world: Peak, player: Player) -> None:
                        'keep until you have company again."')
 
 
-@age.on_use("speaking_tube")
+@age.on_use("*_tube")
 def enquire(world: Peak, player: Player) -> None:
     player.tell(f'The tube answers: "{next_task(world)}"')
     if len(world.players) == 1:
@@ -95,7 +95,7 @@ def next_task(world: Peak) -> str:
     if state.dome_open:
         return "The great dome is open, and the comet is still to find."
     if not state.pinned:
-        return "Three gates bar the bridge. Stand on a treadle, and see which one rises."
+        return "Three gates bar the bridge. Go and stand on a treadle, and see which rises."
     left = ["the orrery to set"] * (not state.wound) + ["stars to chart"] * (state.charted < FIGURES_NEEDED)
     return f"The bridge is open. Beyond it you have {listed(left)}."
 
@@ -327,7 +327,7 @@ def unfold(world: Peak) -> None:
     world.state.finished = True
     world.state.finders = listed([player.name for player in world.players])
     world.tell("The floor sinks a finger's breadth under you all. Overhead the dome cracks like a bud, and "
-               "opens, petal by petal, until there is only sky.")
+               "opens. And night, which has waited all these years, is drawn over from the east.")
     world.play_sound("stock:chime", caption="Every bell on the mountain rings")
     world.after(9, proclaim)
 
@@ -335,7 +335,7 @@ def unfold(world: Peak) -> None:
 @age.timer
 def proclaim(world: Peak) -> None:
     world.tell("And there it is, in the north, for every eye at once: the comet, with its tail flung over "
-               "half the mountains. Lanterns rise from the court to meet it.")
+               "half the mountains. Paper lanterns rise to meet it.")
     world.tell(f'The speaking-tubes say, quite softly: "Found by {world.state.finders}. The register is '
                'open, if you can agree on a name."')
 

@@ -20,10 +20,12 @@ def _lookout(scene: Scene) -> None:
     scene.add((turret(3.2) + railing(corners[4:] + corners[:4], thickness=0.1).of(TIMBER)).at(*LOOKOUT))
     scene.floor(patch(polygon(2.7, 8)).at(*LOOKOUT))
     scene.spawn("start", (x, y, z - 2.6), -10,
-                about="You are on a lookout above the clouds, in a dusk that never ends. Steps go down north to "
+                about="You are on a lookout above the clouds, where the sun never quite sets. Steps go down north to "
                       "a terrace, from which a bridge crosses to a snowy summit with indigo domes.")
     add_lamp_post(scene, (x - 2.6, y, z + 0.6))
-    add_bench(scene, "bench", (x, y, z + 2.3), 0, 2.4, BOARDS, about="A place to wait for company.")
+    scene.node("speaking_tube", horn(), at=(x + 2.4, y, z - 0.6), turn=(0, -80, 0), use="Ask", blocks=True,
+               label="Speaking-tube", about="The voice of the house. It will say what is left to do.")
+    add_bench(scene, "bench", (x, y, z + 2.3), 0, 1.8, BOARDS, about="A place to wait for company.")
 
 
 def _terrace(scene: Scene) -> None:
@@ -37,9 +39,7 @@ def _terrace(scene: Scene) -> None:
                 about="The bridge runs north from this terrace, through the Sun, Moon and Star Gates.")
     for x, z in ((-14.7, 37.6), (-5.2, 34.7), (5.7, 36)):
         add_lamp_post(scene, (x, 0, z))
-    scene.node("speaking_tube", horn(), at=(-13.2, 0, 36.4), turn=(0, 35, 0), use="Ask", blocks=True,
-               label="Speaking-tube", about="The voice of the house. It will say what is left to do.")
-    add_journal(scene, "house_rules", (-10, 0, 37.4), -10, "House rules", "A thin book, much thumbed.")
+    add_journal(scene, "house_rules", (-12.6, 0, 37.6), 15, "House rules", "A thin book, much thumbed.")
     add_linking_book(scene, "courtyard_book", "urn:sheaf:age:courtyard", (2.5, 0, 42.6), 200, material=TIMBER,
                      label="Courtyard book", about="It leads to the Courtyard, where company may be found.")
 
@@ -69,8 +69,9 @@ def _gate(scene: Scene, name: str, z: float, mark: str) -> None:
     leaf = bars.of(METAL, BRASS) + (boss.turned(x=90) + emblem + emblem.turned(y=180)).at(y=1.5)
     state, label = f"{name}_gate", f"{name.title()} Gate"
     scene.node(state, leaf, at=(0, 0, z), animate=state).animate(0.9, move=[(0, 0, 0), (0, 2.75, 0)])
-    scene.node(shape=box(5.6, 2.5, 0.3).at(z=z), blocks=True, hidden=True, when=f"not {state}", label=label,
-               about=f"The {label} is shut.")
+    scene.node(shape=box(5.6, 2.5, 0.3).at(z=z), blocks=True, hidden=True, when=f"not {state}")
+    scene.node(at=(0, 1, z), when="not pinned", label=label,
+               about=f"The {label} is up only while someone stands on a {name} treadle.")
     scene.block(*(box(1.5, 2, 0.4).at(x, 0, z) for x in (-2, 2)))
 
 
@@ -82,7 +83,7 @@ def _treadles(scene: Scene) -> None:
     for name, x, z, where in places:
         gate = name.split("_")[-1]
         add_plate(scene, f"{name}_treadle", (x, 0, z), 0.7, f"{GATES[gate][1]}\n{gate.title()}",
-                  f"The {name.replace('_', ' ')} treadle is {where}: go to it to stand on it.")
+                  f"The {name.replace('_', ' ')} treadle is {where}.")
     chain = [(-6.8, 0.05, 35.4), (-6.8, 0.05, 34.4), *sag((-6.8, 2.2, 34.3), (-1.5, 5.4, 16), 1.2)]
     scene.add(tube(chain, 0.035, sides=4).of(METAL, BRASS), box(0.2, 2.3, 0.2).at(-6.8, 0, 34.2).of(TIMBER))
 

@@ -1,6 +1,6 @@
 """The twelve-sided court, with the ways out of it and the four bells."""
 
-from fittings import add_lamp_post, add_plate, add_way, disc, drift, gable, hoop, parapet, polygon, star
+from fittings import add_lamp_post, add_plate, add_way, disc, drift, gable, hoop, horn, parapet, polygon, star
 from palette import BOARDS, BRASS, INDIGO, METAL, PAVING, STONE, TIMBER
 from sheaf.kit import Scene, Shape, around, ball, barrel, beam, box, crate, join, lathe, patch, tube
 
@@ -44,6 +44,8 @@ def build_court(scene: Scene) -> None:
     for turn in (45, 105, 165, 195, 255, 315):
         add_lamp_post(scene, around(10.5, turn))
     _bells(scene)
+    scene.node("court_tube", horn(), at=(0, 0, 1.3), use="Ask", label="Court tube",
+               about="Another speaking-tube, which will say what is left to do.")
     scene.spawn("court", (4.5, 0, 5), 14,
                 about="A round court, with a brass armillary in the middle. The orrery house is west, and its "
                       "cranks are here. The chart house is east. Stairs climb north-east to the star glass, and "

@@ -21,14 +21,14 @@ def _comet(chance: random.Random) -> Shape:
     haze = join(_streamer(130 + 55 * i, 0.1 + 0.02 * i, 10 + 9 * i).at(6 + i, 0, -i) for i in range(8))
     haze += join(ball(radius, 14).scaled(1, 1, 0.05).at(z=radius / 4) for radius in (8, 10, 13, 17))
     hairs = join(_streamer(chance.uniform(120, 420), 0.02 + 0.03 * i, 1.1).at(z=2) for i in range(11))
-    return haze.two_sided().of(COMET_HAZE) + (hairs.two_sided() + ball(6)).of(STARLIGHT)
+    return haze.two_sided().of(COMET_HAZE) + (hairs.two_sided() + ball(6) + star(26, 4).at(z=7)).of(STARLIGHT)
 
 
 def _night(chance: random.Random) -> Shape:
     """A lid for the sky. The haze of distance lets the sunset through at its rim."""
     lid = lathe([(1200 * math.sin(math.pi * i / 12), 1200 * math.cos(math.pi * i / 12)) for i in range(8)], 20)
-    stars = join(star(1.6 + 7 * chance.random() ** 7, 3 + (i % 4 == 0)).at(z=-1100)
-                 .turned(math.degrees(math.asin(chance.uniform(0.12, 1))), 137.5 * i) for i in range(600))
+    stars = join(star(1.8 + 7 * chance.random() ** 7).at(z=-1100)
+                 .turned(math.degrees(math.asin(chance.uniform(0.12, 1))), 137.5 * i) for i in range(420))
     return lid.of(NIGHT) + stars.of(STARLIGHT)
 
 

@@ -4,7 +4,7 @@ import math
 import random
 
 from palette import CRAG, SNOW
-from sheaf.kit import Colour, Shape, Vec, around, conifer, ease, join, mix, noise, rock, surface, terrain
+from sheaf.kit import Colour, Shape, Vec, around, conifer, ease, join, lathe, mix, noise, rock, surface, terrain
 
 CLOUD_Y = -42.0
 
@@ -52,7 +52,12 @@ def _cloud() -> Shape:
         x, _, z = around(15 + 260 * v + 2600 * v**5, -360 * u)
         return (x, CLOUD_Y + 22 * (noise(x / 38, z / 38, layers=2) - 0.5), z)
 
-    return surface(place, 48, 18).painted(lambda p, _: mix("#b0b4e0", "#ffffff", (p[1] - CLOUD_Y + 5) / 9))
+    chance = random.Random(3)
+    puff = lathe([(1, 0), (0.85, 0.3), (0.5, 0.55), (0, 0.65)], 7, 180)
+    puffs = join(puff.scaled(chance.uniform(0.05, 0.11) * out + 6).at(*around(out, 137.5 * i, CLOUD_Y - 3))
+                 for i, out in enumerate(range(60, 340, 4)))
+    sea = surface(place, 32, 12) + puffs
+    return sea.painted(lambda p, _: mix("#a8a4d8", "#fff4f0", (p[1] - CLOUD_Y + 5) / 14))
 
 
 def _outcrops(chance: random.Random) -> Shape:

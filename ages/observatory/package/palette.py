@@ -14,7 +14,7 @@ FLAME = Material("#ffb060", glow="#ffbc68")
 WINDOW = Material("#201810", glow="#d08838")
 STARLIGHT = Material("#000000", glow="#dcecff")
 GILT = Material("#c89640", glow="#9c7430")
-COMET_HAZE = Material("#000000", glow="#88c0ff", opacity=0.07)
+COMET_HAZE = Material("#000000", glow="#b0d8ff", opacity=0.09)
 NIGHT = Material("#000000", glow="#0a1238", roughness=1)
 AURORA = Material("#000000", glow="#50ffb0", opacity=0.05)
 
