@@ -3,7 +3,7 @@
 from court import APOTHEM, add_exit
 from fittings import add_journal, add_plate, disc, polygon, porthole, sign, star, turret
 from palette import BRASS, FLAME, GILT, INDIGO, METAL, SNOW, STARLIGHT, TIMBER
-from rotunda import dome, ground, house
+from rotunda import add_house, ceiling, dome
 from sheaf.kit import (Node, Scene, Shape, around, ball, beam, box, cylinder, join, lathe, patch, railing, tube)
 
 RADIUS, DISTANCE = 5.6, 19.6
@@ -42,10 +42,7 @@ def figure(name: str) -> Shape:
 
 def _chart_house(scene: Scene) -> None:
     add_exit(scene, 90, DISTANCE - RADIUS - APOTHEM - 0.4)
-    scene.add(house(RADIUS, "Charts", windows_inside=False).turned(y=-90).at(DISTANCE))
-    room = scene.node(at=(DISTANCE, 0, 0), turn=(0, -90, 0), section=12)
-    room.floor(ground(RADIUS))
-    room.node(shape=disc(RADIUS), hidden=True, footsteps="wood")
+    room = add_house(scene, RADIUS, "Charts", (DISTANCE, 0, 0), -90)
     for index, (name, (*_, words)) in enumerate(FIGURES.items()):
         turn = 300 - 30 * index
         chart = (porthole(0.92) + figure(name).scaled(0.85).at(z=0.03).of(GILT)).at(y=2.65)
@@ -86,9 +83,10 @@ def _crag(scene: Scene) -> None:
     pavilion = turret(CRAG_RADIUS) + frame.of(TIMBER) + snow + dome(3).at(y=4.5)
     pavilion += sign("Star glass", 2.2).at(0, 3.8, CRAG_RADIUS)
     scene.add(pavilion.turned(y=CRAG_TURN + 180).at(*at))
-    crag = scene.node(at=at, turn=(0, CRAG_TURN + 180, 0))
+    crag = scene.node(at=at, turn=(0, CRAG_TURN + 180, 0), section=40)
     crag.floor(patch(polygon(CRAG_RADIUS - 0.4, 8)))
     crag.add(cylinder(0.16, 0.4, 6).at(0, 3.9, 1).of(FLAME), tube([(0, 4.3, 1), (0, 7.4, 1)], 0.02).of(TIMBER))
+    crag.add(ceiling(3).at(y=4.5))
     crag.lamp((0, 3.6, 1), "#ffae5c", 12, 8)
     crag.spawn("crag", (0, 0, 2.2), about="A pavilion stands on this crag, with nothing but cloud beyond it.")
     _glass(crag)

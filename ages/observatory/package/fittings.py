@@ -18,7 +18,7 @@ def disc(radius: float, sides: int = 20) -> Shape:
     return patch(polygon(radius, sides))
 
 
-def hoop(radius: float, thickness: float, sides: int = 24) -> Shape:
+def hoop(radius: float, thickness: float, sides: int = 20) -> Shape:
     """A level ring of square section."""
     low, high, half = radius - thickness / 2, radius + thickness / 2, thickness / 2
     return lathe([(low, -half), (high, -half), (high, half), (low, half), (low, -half)], sides)
@@ -112,7 +112,7 @@ def add_lamp_post(parent: Node, at: Vec, intensity: float = 12) -> None:
 def add_plate(parent: Node, name: str, at: Vec, radius: float, words: str, about: str, turn: float = 0) -> None:
     """Something to stand on that the script hears of. They all look alike, so that one teaches the rest."""
     face = disc(radius).at(y=0.05).of(METAL, INDIGO)
-    rim = lathe([(radius + 0.12, 0), (radius + 0.06, 0.07), (radius - 0.06, 0.07), (radius - 0.08, 0.05)], 20)
+    rim = lathe([(radius + 0.12, 0), (radius + 0.06, 0.07), (radius - 0.08, 0.05)], 20)
     mark = lettering(words, radius * 0.36, width=radius * 1.5).turned(x=-90).at(y=0.06).of(GILT)
     parent.add((face + rim.of(METAL, BRASS) + mark).turned(y=turn).at(*at))
     parent.node(name, disc(radius + 0.1, 10).at(y=0.05), at=at, region="sticky", hidden=True, about=about)

@@ -6,7 +6,7 @@ from charts import FIGURES, figure
 from court import APOTHEM, add_exit
 from fittings import add_journal, add_lamp_post, add_plate, bookcase, disc, hoop, porthole, sign, star
 from palette import BOARDS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, STARLIGHT, STONE, TIMBER
-from rotunda import WALL_HEIGHT, footing, ground, petal, portal, walls
+from rotunda import WALL_HEIGHT, add_boards, footing, inner_windows, lining, petal, portal, rib, walls
 from sheaf.kit import (Node, Scene, Shape, Vec, arched, around, ball, beam, box, cylinder, gear, handwheel, join,
                        lathe, lectern, lettering, open_book, prism, tube)
 
@@ -29,13 +29,14 @@ def _door(hall: Node) -> None:
 
 
 def _shell(hall: Node) -> None:
-    drum = hall.node("drum", walls(RADIUS), animate="finished")
+    drum = hall.node("drum", walls(RADIUS) + inner_windows(RADIUS), animate="finished")
     drum.animate(12, move=[(0, y, 0) for y in (0, -0.3, -1.3, -2.7, -3.7, -3.9)])
     turret = drum.node("turret", at=(0, WALL_HEIGHT + 0.3, 0), animate="bearing", steps=12, wrap=True)
     turret.animate(18, turn=BEARINGS)
     # Two petals are left out: one for the telescope, and the one that would otherwise open on to the stairs.
     for turn in (30, 60, 90, 120, 150, 210, 240, 270, 300, 330):
-        leaf = turret.node(f"petal_{turn}", petal(RADIUS, turn).at(z=-RADIUS), at=around(RADIUS, turn),
+        shape = petal(RADIUS) + rib(RADIUS).paired() + lining(RADIUS, turn)
+        leaf = turret.node(f"petal_{turn}", shape.at(z=-RADIUS), at=around(RADIUS, turn),
                            turn=(0, turn, 0), animate="finished")
         leaf.animate(12, turn=[(x, 0, 0) for x in (0, 6, 32, 72, 102, 112)])
 
@@ -63,6 +64,9 @@ def _telescope(hall: Node) -> None:
     mount.animate(18, turn=BEARINGS)
     barrel = mount.node("tube", _tube(), at=(0, AXLE_Y, 0), animate="height", steps=4)
     barrel.animate(4, turn=[(12 + 9 * step, 0, 0) for step in range(4)])
+
+
+def _wheels(hall: Node) -> None:
     for name, x, ways in (("bearing", -6.6, "left,right"), ("height", 6.6, "up,down")):
         post = hall.node(at=(x, 0, 1), turn=(0, 90 if x < 0 else -90, 0))
         post.add(box(0.5, 2.3, 0.4, 0.04).of(TIMBER), sign(name.title(), 1.4).at(0, 2.3, 0.22),
@@ -118,12 +122,12 @@ def build_great_dome(scene: Scene) -> None:
     landing = box(4.9, 6, 1).at(0, -6.005, RADIUS + 0.45).of(STONE)
     scene.add((footing(RADIUS, 16) + portal(RADIUS, "Great dome") + landing).at(*CENTRE))
     hall = scene.node(at=CENTRE)
-    hall.floor(ground(RADIUS))
-    hall.node(shape=disc(RADIUS), hidden=True, footsteps="wood")
+    add_boards(hall, RADIUS)
     _door(hall)
     _shell(hall)
     _telescope(hall)
-    inside = hall.node(section=12)
+    inside = hall.node(section=14)
+    _wheels(inside)
     _eyepiece(inside)
     _carpet(inside)
     add_journal(inside, "observers_log", (-5.6, 0, 4.2), 70, "Observer's log", "The last entry is unfinished.")

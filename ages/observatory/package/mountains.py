@@ -44,7 +44,7 @@ def _peak(turn: float, distance: float, tall: float) -> Shape:
         ridge = 1 - abs(2 * noise(2.2 * x / tall + turn, 2.2 * z / tall, layers=3) - 1)
         return (x, tall * (math.pow(v, 1.45) - 1 + 1.1 * (ridge - 0.7) * v * (1 - v) ** 0.6), z)
 
-    return surface(place, 22, 10, smooth=0).at(*summit_of(turn, distance, tall)).painted(_snow_line)
+    return surface(place, 18, 8, smooth=0).at(*summit_of(turn, distance, tall)).painted(_snow_line)
 
 
 def _cloud() -> Shape:
@@ -74,7 +74,7 @@ def _outcrops(chance: random.Random) -> Shape:
 
 
 def summit() -> Shape:
-    land = terrain(height, 72, 48, finest=2.2, smooth=28).painted(_snow_line).of(SNOW)
+    land = terrain(height, 72, 38, finest=2.8, smooth=28).painted(_snow_line).of(SNOW)
     return land + _outcrops(random.Random(2))
 
 

@@ -3,7 +3,7 @@
 from court import APOTHEM, add_exit
 from fittings import add_journal, add_plate, bookcase, disc, gable, hoop, sign, star
 from palette import BOARDS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, STONE, TIMBER
-from rotunda import ground, house
+from rotunda import add_house, inner_windows
 from sheaf.kit import (Node, Scene, Shape, around, ball, beam, box, cylinder, gear, handwheel, join, lathe,
                        lettering, tube)
 
@@ -52,12 +52,13 @@ def _cranks(scene: Scene) -> None:
              box(5.2, 0.9, 0.7, 0.05).of(STONE), sign("Orrery cranks", 2.6).at(0, 2.75, 0.15),
              tube([(2.4, 1.3, -0.2), (-3.2, 1.3, -0.2), (-3.4, 1.3, -0.5), (-8, 1.3, -4)], 0.07).of(METAL, BRASS))
     shed.block(box(5.7, 1, 1.2))
+    works = shed.node(section=28)
     for name, x, material, tint in (("oak", -1.7, BOARDS, "#ffffff"), ("iron", 0, METAL, IRON),
                                     ("brass", 1.7, METAL, BRASS)):
-        shed.add(sign(name.title(), 0.9, 0.16).at(x, 0.55, 0.38), gear(0.36, 12).at(x, 1.3, -0.05).of(METAL, IRON),
+        works.add(sign(name.title(), 0.9, 0.16).at(x, 0.55, 0.38), gear(0.36, 12).at(x, 1.3, -0.05).of(METAL, IRON),
                  box(0.3, 0.5, 0.3).at(x, 0.9, -0.1).of(TIMBER))
         wheel = handwheel(0.5) + cylinder(0.05, 0.5, 6).turned(x=-90)
-        crank = shed.node(f"{name}_crank", wheel.of(material, tint), at=(x, 1.4, 0.42), use="Turn",
+        crank = works.node(f"{name}_crank", wheel.of(material, tint), at=(x, 1.4, 0.42), use="Turn",
                           label=f"{name.title()} crank",
                           about="It turns one way only. Its shaft runs off through the orrery house's wall.")
         crank.animate(0.9, turn=[(0, 0, -90 * step) for step in range(5)])
@@ -65,10 +66,8 @@ def _cranks(scene: Scene) -> None:
 
 def build_orrery(scene: Scene) -> None:
     add_exit(scene, 270, DISTANCE - RADIUS - APOTHEM - 0.4)
-    scene.add(house(RADIUS, "Orrery").turned(y=90).at(-DISTANCE))
-    room = scene.node(at=(-DISTANCE, 0, 0), turn=(0, 90, 0), section=14)
-    room.floor(ground(RADIUS))
-    room.node(shape=disc(RADIUS), hidden=True, footsteps="wood")
+    room = add_house(scene, RADIUS, "Orrery", (-DISTANCE, 0, 0), 90)
+    room.add(inner_windows(RADIUS))
     room.node("orrery", _table(), use="Study", label="Orrery",
               about="Three worlds go round a brass sun: little Cinder, Pearl with her moon, and ringed Hoop. They "
                     "pass through six houses in this order: Heron, Otter, Anvil, Moth, Ferry, Hare, and Heron again.")
