@@ -119,7 +119,7 @@ def weigh_gates(world: Peak, player: Player) -> bool:
         if held != getattr(world.state, gate):
             setattr(world.state, gate, held)
             name = gate.replace("_", " ").title()
-            world.play_sound("stock:click", at=gate)
+            world.play_sound("gate.ogg", at=gate)
             if not world.state.pinned:
                 world.tell(f"{player.name} holds the {name} open." if held else f"The {name} drops shut.")
             moved = True
@@ -139,6 +139,7 @@ def pin_gates(world: Peak, player: Player) -> None:
 @age.on_use("*_rope_seat")
 def ride_back(world: Peak, player: Player) -> None:
     player.tell("The rope seat whisks you over the gulf, back to the terrace.")
+    player.play_sound("rope.ogg")
     player.move_to("terrace", how="jump")
 
 
@@ -170,7 +171,7 @@ def open_dome_if_ready(world: Peak) -> None:
     if world.state.wound and world.state.charted == FIGURES_NEEDED:
         world.state.dome_open = True
         world.tell("Both lamps burn over the door of the great dome, and it sinks into the sill.")
-        world.play_sound("stock:bell", caption="A deep bell, from the summit")
+        world.play_sound("summons.ogg", caption="A deep bell, from the summit")
 
 
 @age.on_leave("*_dais")
@@ -207,14 +208,14 @@ def crank(world: Peak, player: Player, thing: str) -> None:
     for planet in GEARING[thing]:
         setattr(state, planet, (getattr(state, planet) + 1) % len(HOUSES))
     world.play_animation(thing)
-    world.play_sound("stock:click", at=thing)
+    world.play_sound("ratchet.ogg", at=thing)
     player.tell(f"The {thing.replace('_', ' ')} goes round once. Only {watching[0].name} can say what it moved.")
     for watcher in watching:
         read_orrery(world, watcher)
     if (state.cinder, state.pearl, state.hoop) == COMET_NIGHT:
         state.wound = True
         world.tell("The orrery's sun kindles, and its worlds begin to go round by themselves.")
-        world.play_sound("stock:chime", caption="A peal of small bells")
+        world.play_sound("right.ogg", caption="A peal of small bells")
         end_watch(world, watching[0])
         open_dome_if_ready(world)
 
@@ -246,12 +247,12 @@ def press_chart(world: Peak, player: Player, thing: str) -> None:
     if is_right:
         state.charted += 1
         world.tell(f"{player.name} names the {name.title()}, and rightly: {state.charted} of 4 are charted.")
-        world.play_sound("stock:chime", caption="A peal of small bells")
+        world.play_sound("right.ogg", caption="A peal of small bells")
         end_watch(world, watching[0])
         open_dome_if_ready(world)
     else:
         world.tell(f"{player.name} tries the {name.title()}, but it is not that. The glass moves on to another.")
-        world.play_sound("stock:click", at=thing)
+        world.play_sound("wrong.ogg", at=thing)
     for watcher in watching:
         look_away(world, watcher)
         if not is_resting(world, watcher):
@@ -282,14 +283,14 @@ def steer(world: Peak, player: Player, thing: str, way: str) -> None:
         state.height = height
         state.bearing = (state.bearing + {"right": 1, "left": -1}.get(way, 0)) % BEARINGS
         world.play_animation(thing)
-        world.play_sound("stock:click", at=thing)
+        world.play_sound("ratchet.ogg", at=thing)
         player.tell(f"The telescope swings one field {way}, to bearing {state.bearing} and height {height}.")
         for watcher in watching:
             look_in_telescope(world, watcher)
         if field_at(state.bearing, height) == "comet":
             state.sighted = True
             world.tell(f"{watching[0].name} has the comet! The speaking-tubes cry: \"{next_task(world)}\"")
-            world.play_sound("stock:bell", caption="A deep bell, from the summit")
+            world.play_sound("summons.ogg", caption="A deep bell, from the summit")
             gather(world)
 
 
@@ -323,12 +324,12 @@ def unfold(world: Peak) -> None:
         return
     for player in world.players:
         if player.region != "star_carpet":
-            player.move_to("under_the_sky")
+            player.move_to("carpet")
     world.state.finished = True
     world.state.finders = listed([player.name for player in world.players])
     world.tell("The floor sinks a finger's breadth under you all. Overhead the dome cracks like a bud, and "
                "opens. And night, which has waited all these years, is drawn over from the east.")
-    world.play_sound("stock:chime", caption="Every bell on the mountain rings")
+    world.play_sound("finale.ogg", caption="Every bell rings, and the musical box finds its last note")
     world.after(9, proclaim)
 
 
@@ -355,7 +356,7 @@ def name_comet(world: Peak, player: Player, name: str) -> None:
 @age.on_enter("*_bell")
 def ring(world: Peak, player: Player, region: str) -> None:
     ringing = sum(bool(world.players_in(bell)) for bell in BELLS)
-    world.play_sound("stock:bell", at=region)
+    world.play_sound(f"{region}.ogg", at=region)
     player.tell(f"The {region.replace('_', ' ')} hums while you stand here: {ringing} of 4 are sounding.")
     if ringing >= 3 and not world.state.beacons:
         world.state.beacons = True

@@ -1,9 +1,9 @@
 """The terrace where everyone arrives, and the bridge of three gates that leads north from it."""
 
-from fittings import (add_journal, add_lamp_post, add_plate, add_way, drift, gable, hoop, horn, parapet,
+from fittings import (add_journal, add_lamp_post, add_plate, add_way, bunting, drift, gable, hoop, horn, parapet,
                       polygon, sign, turret)
 from palette import BOARDS, BRASS, GILT, INDIGO, IRON, METAL, PAVING, STONE, TIMBER
-from sheaf.kit import (Scene, Shape, Vec, add_bench, add_linking_book, beam, box, cylinder, gear, join, lettering,
+from sheaf.kit import (Scene, Shape, Vec, add_bench, add_linking_book, ball, beam, box, crate, cylinder, gear, join, lettering,
                        patch, railing, rectangle, sag, sweep, tube)
 
 NORTH_END, SOUTH_END, HALF_WIDTH = 11.0, 34.0, 2.7
@@ -28,15 +28,26 @@ def _lookout(scene: Scene) -> None:
     add_bench(scene, "bench", (x, y, z + 2.3), 0, 1.8, BOARDS, about="A place to wait for company.")
 
 
+def _sledge() -> Shape:
+    runner = tube([(0.4, 0.04, 1.1), (0.4, 0.04, -0.8), (0.4, 0.2, -1.15), (0.4, 0.6, -1.15)], 0.04, sides=4)
+    frame = runner + join(box(0.06, 0.3, 0.06).at(0.4, 0, z) for z in (-0.6, 0.1, 0.8))
+    load = box(0.9, 0.05, 1.8).at(0, 0.3, 0.1).of(BOARDS) + crate(0.62, BOARDS).at(0, 0.35, 0.55)
+    return frame.paired().of(TIMBER) + load + ball(0.36, 7).scaled(1, 0.7, 1.3).at(0, 0.55, -0.3).tinted("#a03830")
+
+
 def _terrace(scene: Scene) -> None:
     outline = WEST_WALL + EAST_WALL
     bastion = sweep([(-0.3, 0), (0.3, 0), (1.4, -12), (-1.4, -12)], outline, closed=True).at(y=-0.05)
     scene.add(patch(outline).divided(2.5).of(PAVING), parapet(WEST_WALL), parapet(EAST_WALL), bastion.of(STONE))
     scene.add(drift(2.4).at(-9, 0, 34.4), drift(3).at(-1, 0, 43.6), drift(2.2).turned(y=90).at(-15.1, 0, 40),
               drift(2).turned(y=90).at(6.1, 0, 38))
+    scene.add(bunting((-14.7, 3.1, 37.6), (-5.2, 3.1, 34.7)), bunting((5.7, 3.1, 36), (1.5, 5.5, 32)),
+              _sledge().turned(y=84).at(-3.5, 0, 42.6))
+    scene.block(box(0.9, 1, 2.2).turned(y=84).at(-3.5, 0, 42.6))
     scene.floor(patch(outline).at(4.5, 0, -39).scaled(0.95, 1, 0.89).at(-4.5, 0, 39))
-    scene.spawn("terrace", (-3, 0, 40), -20,
-                about="The bridge runs north from this terrace, through the Sun, Moon and Star Gates.")
+    scene.spawn("terrace", (-4, 0, 39.8), -25,
+                about="The bridge runs north from this terrace, through the Sun, Moon and Star Gates. "
+                      "Two treadles are let into the paving, marked SUN and STAR.")
     for x, z in ((-14.7, 37.6), (-5.2, 34.7), (5.7, 36)):
         add_lamp_post(scene, (x, 0, z))
     add_journal(scene, "house_rules", (-12.6, 0, 37.6), 15, "House rules", "A thin book, much thumbed.")
@@ -70,7 +81,7 @@ def _gate(scene: Scene, name: str, z: float, mark: str) -> None:
     state, label = f"{name}_gate", f"{name.title()} Gate"
     scene.node(state, leaf, at=(0, 0, z), animate=state).animate(0.9, move=[(0, 0, 0), (0, 2.75, 0)])
     scene.node(shape=box(5.6, 2.5, 0.3).at(z=z), blocks=True, hidden=True, when=f"not {state}")
-    scene.node(at=(0, 1, z), when="not pinned", label=label,
+    scene.node(at=(0, 1, z), when="not pinned", label=label, reach=9,
                about=f"The {label} is up only while someone stands on a {name} treadle.")
     scene.block(*(box(1.5, 2, 0.4).at(x, 0, z) for x in (-2, 2)))
 
@@ -83,7 +94,7 @@ def _treadles(scene: Scene) -> None:
     for name, x, z, where in places:
         gate = name.split("_")[-1]
         add_plate(scene, f"{name}_treadle", (x, 0, z), 0.7, f"{GATES[gate][1]}\n{gate.title()}",
-                  f"The {name.replace('_', ' ')} treadle is {where}.")
+                  f"The {name.replace('_', ' ')} treadle is {where}.", reach=5)
     chain = [(-6.8, 0.05, 35.4), (-6.8, 0.05, 34.4), *sag((-6.8, 2.2, 34.3), (-1.5, 5.4, 16), 1.2)]
     scene.add(tube(chain, 0.035, sides=4).of(METAL, BRASS), box(0.2, 2.3, 0.2).at(-6.8, 0, 34.2).of(TIMBER))
 

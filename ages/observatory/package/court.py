@@ -1,7 +1,7 @@
 """The twelve-sided court, with the ways out of it and the four bells."""
 
-from fittings import add_lamp_post, add_plate, add_way, disc, drift, gable, hoop, horn, parapet, polygon, star
-from palette import BOARDS, BRASS, INDIGO, METAL, PAVING, STONE, TIMBER
+from fittings import add_lamp_post, add_plate, add_way, bunting, compass_rose, drift, gable, hoop, horn, parapet, polygon
+from palette import BOARDS, BRASS, METAL, PAVING, STONE, TIMBER
 from sheaf.kit import Scene, Shape, around, ball, barrel, beam, box, crate, join, lathe, patch, tube
 
 APOTHEM = 11.0
@@ -26,15 +26,13 @@ def _bells(scene: Scene) -> None:
     for name, turn, size in (("treble", 60, 0.8), ("alto", 30, 1), ("tenor", 330, 1.2), ("bass", 300, 1.45)):
         scene.add((frame + bell.scaled(size).at(y=2.65).of(METAL, BRASS)).at(z=10.4).turned(y=turn))
         add_plate(scene, f"{name}_bell", around(9.2, turn), 0.7, name.title(),
-                  f"The {name} bell, one of four, has a treadle under it.", turn + 180)
+                  f"The {name} bell, one of four, has a treadle under it.", turn + 180, reach=2.5)
 
 
 def build_court(scene: Scene) -> None:
     corners = polygon(APOTHEM)
-    rose = disc(3.6, 24).at(y=0.012).of(METAL, INDIGO) + hoop(3.6, 0.14).at(y=-0.04).of(METAL, BRASS)
-    rose += star(3.5, 8).turned(x=-90).at(y=0.025).of(METAL, BRASS)
     bastion = lathe([(13, -10), (11.7, -0.05), (11, -0.05)], 12, 0).turned(y=15).of(STONE)
-    scene.add(patch(corners).divided(2.5).of(PAVING), bastion, rose, _armillary())
+    scene.add(patch(corners).divided(2.5).of(PAVING), bastion, compass_rose(3.6), _armillary())
     scene.add(parapet(corners[0:3]), parapet(corners[4:6]), parapet(corners[6:9]), parapet(corners[9:12]))
     scene.add(join(drift(2.2).at(0.5, 0, 10.6).turned(y=turn) for turn in (150, 210, 240)))
     stores = barrel(wood=BOARDS).at(-1.4, 0, 9.9) + crate(0.9, BOARDS).at(0, 0, 9.9)
@@ -43,10 +41,11 @@ def build_court(scene: Scene) -> None:
     scene.block(lathe([(1.4, 0), (1.4, 1), (0, 1)], 8), box(2.4, 1, 1).at(-0.6, 0, 10).turned(y=150))
     for turn in (45, 105, 165, 195, 255, 315):
         add_lamp_post(scene, around(10.5, turn))
+    scene.add(*(bunting(around(10.5, turn, 3.1), (0.96, 4.48, -0.55)) for turn in (45, 105, 255, 315)))
     _bells(scene)
     scene.node("court_tube", horn(), at=(0, 0, 1.3), use="Ask", label="Court tube",
                about="Another speaking-tube, which will say what is left to do.")
     scene.spawn("court", (4.5, 0, 5), 14,
                 about="A round court, with a brass armillary in the middle. The orrery house is west, and its "
                       "cranks are here. The chart house is east. Stairs climb north-east to the star glass, and "
-                      "north to the great dome.")
+                      "north to the great dome. Four bells hang along the south wall.")

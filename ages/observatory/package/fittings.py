@@ -5,8 +5,8 @@ import random
 from typing import Sequence
 
 from palette import BINDINGS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, MIDNIGHT, PAVING, SNOW, STONE, TIMBER
-from sheaf.kit import (Node, Shape, Vec, around, ball, beam, box, card, cylinder, join, journal, lathe,
-                       lectern, lettering, mesh, patch, prism, rectangle, stairs, sweep, tube)
+from sheaf.kit import (Node, Shape, Vec, around, ball, beam, between, box, card, cylinder, join, journal, lathe,
+                       lectern, lettering, mesh, patch, prism, rectangle, sag, stairs, sweep, tube)
 
 
 def polygon(apothem: float, sides: int = 12) -> list[Vec]:
@@ -53,6 +53,19 @@ def parapet(path: Sequence[Vec]) -> Shape:
 
 def drift(size: float) -> Shape:
     return lathe([(size, 0), (0.7 * size, 0.1), (0.3 * size, 0.3), (0, 0.36)], 9).scaled(1, 1, 0.4).of(SNOW)
+
+
+def compass_rose(radius: float) -> Shape:
+    """An inlay for paving."""
+    points = star(radius * 0.97, 8).turned(x=-90).at(y=0.025) + hoop(radius, 0.14, 24).at(y=-0.04)
+    return disc(radius - 0.03, 24).turned(y=7.5).at(y=0.012).of(METAL, INDIGO) + points.of(METAL, BRASS)
+
+
+def bunting(start: Vec, end: Vec) -> Shape:
+    path = sag(start, end, 0.06 * math.dist(start, end), round(2 * math.dist(start, end)))
+    flags = join(mesh([a, between(a, b, 0.7), between(a, (b[0], a[1] - 1, b[2]), 0.38)], [(0, 1, 2)])
+                 .tinted(BINDINGS[i % len(BINDINGS)]) for i, (a, b) in enumerate(zip(path, path[1:])))
+    return flags.two_sided() + tube(path, 0.012, sides=3).tinted(IRON)
 
 
 def gable(width: float, depth: float, rise: float) -> Shape:
@@ -109,13 +122,15 @@ def add_lamp_post(parent: Node, at: Vec, intensity: float = 12) -> None:
     parent.lamp((at[0], at[1] + 2.6, at[2]), "#ffae5c", intensity, 10)
 
 
-def add_plate(parent: Node, name: str, at: Vec, radius: float, words: str, about: str, turn: float = 0) -> None:
+def add_plate(parent: Node, name: str, at: Vec, radius: float, words: str, about: str, turn: float = 0,
+              reach: float = 7) -> None:
     """Something to stand on that the script hears of. They all look alike, so that one teaches the rest."""
     face = disc(radius).at(y=0.05).of(METAL, INDIGO)
     rim = lathe([(radius + 0.12, 0), (radius + 0.06, 0.07), (radius - 0.08, 0.05)], 20)
     mark = lettering(words, radius * 0.36, width=radius * 1.5).turned(x=-90).at(y=0.06).of(GILT)
     parent.add((face + rim.of(METAL, BRASS) + mark).turned(y=turn).at(*at))
-    parent.node(name, disc(radius + 0.1, 10).at(y=0.05), at=at, region="sticky", hidden=True, about=about)
+    parent.node(name, disc(radius + 0.1, 10).at(y=0.05), at=at, region="sticky", hidden=True,
+                label=name.replace("_", " ").capitalize(), about=about, reach=reach)
 
 
 def add_journal(parent: Node, name: str, at: Vec, turn: float, label: str, about: str) -> None:

@@ -19,12 +19,12 @@ BEARINGS = [(0, -30.0 * step, 0) for step in range(13)]
 def _door(hall: Node) -> None:
     leaf = arched(2.3, 3.1, 0.16).of(BOARDS) + star(0.8, 8).at(0, 1.7, 0.09).of(METAL, BRASS)
     hall.node("dome_door", leaf, at=(0, 0, RADIUS), animate="dome_open").animate(2.5, move=[(0, 0, 0), (0, -3.2, 0)])
-    hall.node(shape=box(2.4, 2.5, 0.5).at(z=RADIUS), blocks=True, hidden=True, when="not dome_open", label="Door",
+    hall.node(shape=box(2.4, 2.5, 0.5).at(z=RADIUS), blocks=True, hidden=True, when="not dome_open", label="Door", reach=26,
               about="The great dome's door is shut. It has two lamps, marked ORRERY and CHARTS.")
     for x, name, when in ((-1.8, "Orrery", "wound"), (1.8, "Charts", "charted == 4")):
         at = (x, 2.7, RADIUS + 0.6)
         hall.add(ball(0.22, 8).at(*at).of(METAL, IRON), sign(name, 0.95, 0.14).at(x, 2.15, RADIUS + 0.5))
-        lit = hall.node(shape=ball(0.25, 8).at(*at).of(FLAME), when=when, about=f"The {name} lamp is lit.")
+        lit = hall.node(shape=ball(0.25, 8).at(*at).of(FLAME), when=when, reach=50, about=f"The {name} lamp is lit.")
         lit.lamp((x, 2.7, RADIUS + 1.2), "#ffae5c", 8, 7)
 
 
@@ -59,7 +59,7 @@ def _telescope(hall: Node) -> None:
     cheek = prism([(-0.9, 3.9), (0.9, 3.9), (0.4, AXLE_Y + 0.3), (-0.4, AXLE_Y + 0.3)], 0.25).of(METAL, INDIGO)
     cheek += gear(0.9, 18, 0.1).at(0, AXLE_Y, 0.2).of(METAL, BRASS)
     fork = cheek.at(z=1.15).turned(y=90).paired() + gear(1.6, 28, 0.2).turned(x=90).at(y=3.8).of(METAL, BRASS)
-    mount = hall.node("mount", fork, animate="bearing", steps=12, wrap=True, label="Great telescope",
+    mount = hall.node("mount", fork, animate="bearing", steps=12, wrap=True, label="Great telescope", reach=8,
                       about="The great telescope points to bearing {bearing}, height {height}.")
     mount.animate(18, turn=BEARINGS)
     barrel = mount.node("tube", _tube(), at=(0, AXLE_Y, 0), animate="height", steps=4)
@@ -107,9 +107,9 @@ def _carpet(hall: Node) -> None:
                   for i, letter in enumerate(words) if letter != " ")
     hall.add((disc(2.3, 24).at(y=0.015).tinted("#7c2c34") + disc(1.7, 24).at(y=0.022).tinted(INDIGO)
               + (border + star(1.5, 8).turned(x=-90).at(y=0.03)).of(GILT)).at(*at))
-    hall.node("star_carpet", disc(2.4, 10).at(y=0.02), at=at, region="sticky", hidden=True,
+    hall.node("star_carpet", disc(2.4, 10).at(y=0.02), at=at, region="sticky", hidden=True, label="Star carpet", reach=11,
               about="North of the telescope lies the star carpet, with room for four.")
-    hall.spawn("under_the_sky", (0.8, 0, -5), about="From the carpet you look north.")
+    hall.spawn("carpet", (0.8, 0, -5), about="You are on the star carpet, looking north.")
     hall.add(lectern().of(TIMBER).turned(y=30).at(-3.6, 0, -6.2))
     hall.block(box(0.5, 1, 0.5).at(-3.6, 0, -6.2))
     hall.node("register", open_book(INDIGO), at=(-3.6, 1.05, -6.2), turn=(32, 30, 0), when="finished",

@@ -4,7 +4,7 @@ import math
 import random
 
 from fittings import star
-from mountains import PEAKS, summit_of
+from mountains import peaks
 from palette import AURORA, COMET_HAZE, FLAME, NIGHT, STARLIGHT
 from sheaf.kit import Scene, Shape, Vec, around, ball, join, lathe, mesh, noise, surface
 
@@ -21,7 +21,7 @@ def _comet(chance: random.Random) -> Shape:
     haze = join(_streamer(130 + 55 * i, 0.1 + 0.02 * i, 10 + 9 * i).at(6 + i, 0, -i) for i in range(8))
     haze += join(ball(radius, 14).scaled(1, 1, 0.05).at(z=radius / 4) for radius in (8, 10, 13, 17))
     hairs = join(_streamer(chance.uniform(120, 420), 0.02 + 0.03 * i, 1.1).at(z=2) for i in range(11))
-    return haze.two_sided().of(COMET_HAZE) + (hairs.two_sided() + ball(6) + star(26, 4).at(z=7)).of(STARLIGHT)
+    return haze.two_sided().of(COMET_HAZE) + (hairs.two_sided() + ball(6) + star(15, 8).at(z=7)).of(STARLIGHT)
 
 
 def _night(chance: random.Random) -> Shape:
@@ -58,10 +58,10 @@ def build_heavens(scene: Scene) -> None:
     comet = scene.node("comet", _comet(chance), at=(70, 125, -480), turn=(15, 0, 0), when="finished",
                        animate="finished", label="Comet")
     comet.animate(14, scale=[(size, size, size) for size in (0.01, 0.02, 0.1, 0.5, 0.9, 1)])
-    scene.node(at=(0, 8, -38), when="finished", about="The dome lies open like a flower, under {comet_name}.")
+    scene.node(at=(0, 8, -38), when="finished", reach=120, about="The dome lies open like a flower, under {comet_name}.")
     _lanterns(scene, chance)
-    fire = lathe([(0, -2), (3, 1), (1.6, 5), (0, 11)], 5).of(FLAME)
-    scene.node(shape=join(fire.at(*summit_of(*peak)) for peak in PEAKS), when="beacons")
-    scene.node(at=(0, 1, 4), when="beacons", about="A beacon burns on every peak.")
+    fire = lathe([(0, -2), (4.5, 2), (2.4, 8), (0, 17)], 5).of(FLAME)
+    scene.node(shape=join(fire.at(*peak) for peak in peaks()), when="beacons")
+    scene.node(at=(0, 1, 4), when="beacons", reach=120, about="A beacon burns on every peak.")
     scene.node(shape=_aurora(chance), when="aurora")
-    scene.node(at=(0, 1, 4), when="aurora", about="An aurora hangs over the north.")
+    scene.node(at=(0, 1, 4), when="aurora", reach=120, about="An aurora hangs over the north.")

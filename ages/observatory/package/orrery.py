@@ -15,7 +15,7 @@ def _table() -> Shape:
     body = lathe([(2.6, 0), (2.6, 0.15), (2.3, 0.25), (2.3, 0.55), (3.0, 0.7), (3.0, 0.8)], 24, 30).of(TIMBER)
     brass = join(hoop(radius, 0.05).at(y=0.8) for radius in (1.0, 1.7, 2.4)) + hoop(3, 0.1).at(y=0.8)
     brass += join(box(0.04, 0.02, 2.6).at(0, 0.8, 1.7).turned(y=60 * i + 30) for i in range(6))
-    brass += lathe([(0.4, 0.8), (0.2, 1.0), (0.08, 1.1), (0.06, 2.2)], 8) + ball(0.42).at(y=2.4)
+    brass += lathe([(0.4, 0.8), (0.2, 1.0), (0.08, 1.1), (0.06, 2.7)], 8) + ball(0.42).at(y=2.9)
     brass += join(gear(0.42, 14).turned(x=90).at(0, 0.86, 0.5).turned(y=turn) for turn in (0, 120, 240))
     names = join((lettering(name, 0.3).turned(x=-90).at(0, 0.815, 2.7).of(GILT)
                   + sign(name, 1.5, 0.26).turned(y=180).at(0, 4.1, RADIUS - 0.55)).turned(y=-60 * i)
@@ -31,18 +31,18 @@ def _worlds(room: Node) -> None:
     }
     for index, (name, globe) in enumerate(globes.items()):
         out, low = 1.0 + 0.7 * index, 1.35 - 0.15 * index
-        arm = tube([(0, low, 0), (0, low, out - 0.1), (0, low + 0.1, out), (0, 1.9, out)], 0.03).of(METAL, BRASS)
-        tag = lettering(name.title(), 0.13).at(z=0.005).of(GILT)
-        tags = (tag + tag.turned(y=180)).at(0, 2.42, out)
+        arm = tube([(0, low, 0), (0, low, out - 0.1), (0, low + 0.1, out), (0, 2.3, out)], 0.03).of(METAL, BRASS)
+        tag = sign(name.title(), 0.7, 0.11)
+        tags = (tag + tag.turned(y=180)).at(0, 2.45, out)
         circuit = [(0, -60.0 * step, 0) for step in range(7)]
         running = room.node(f"{name}_drive", animate="wound", loop=True)
         running.animate(9 + 8 * index, turn=circuit)
         running.node(f"{name}_arm", arm + globe.at(0, 1.95, out) + tags, animate=name, steps=6,
                      wrap=True).animate(4, turn=circuit)
     lit = room.node(when="wound")
-    lit.add(ball(0.45).at(y=2.4).of(FLAME), join(star(0.9, 8).two_sided().turned(y=y) for y in (0, 90))
-            .at(y=2.4).of(FLAME))
-    lit.lamp((0, 3.2, 0), "#ffc880", 24, 9)
+    lit.add(ball(0.45).at(y=2.9).of(FLAME), join(star(0.9, 8).two_sided().turned(y=y) for y in (0, 90))
+            .at(y=2.9).of(FLAME))
+    lit.lamp((0, 3.7, 0), "#ffc880", 24, 9)
 
 
 def _cranks(scene: Scene) -> None:

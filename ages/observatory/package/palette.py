@@ -1,14 +1,15 @@
 """A dusk that lasts: rose on the snow, indigo domes, dark timber and brass."""
 
-from sheaf.kit import Material, masonry, mottle, planks, shingles
+from sheaf.kit import Material, stock
 
-STONE = Material("#b0acb2", masonry(3.0))
-PAVING = Material("#c0b8b8", masonry(3.6, columns=4, rows=5, seed=2))
-PLASTER = Material("#efe6d6", mottle(2.0, 0.4))
-TIMBER = Material("#634430", planks(rows=0))
-BOARDS = Material("#8a6448", planks(2.4))
-TILES = Material("#4650b0", shingles(2.4), roughness=0.5)
-SNOW = Material(texture=mottle(6.0, 0.3))
+STONE = Material("#b0acb6", stock("rubble"))
+PAVING = Material("#c0b8bc", stock("paving"))
+PLASTER = Material("#f4ecde", stock("plaster"))
+TIMBER = Material("#57402f", stock("timber"))
+BOARDS = Material("#8a6a50", stock("planks"))
+TILES = Material("#4650b0", stock("slate"), roughness=0.5)
+SNOW = Material(texture=stock("snow"))
+ROCK = Material(texture=stock("rock"))
 METAL = Material(roughness=0.4, metallic=0.35)
 FLAME = Material("#ffb060", glow="#ffbc68")
 WINDOW = Material("#201810", glow="#d08838")
@@ -22,5 +23,5 @@ BRASS = "#e2ae52"
 IRON = "#3a3c48"
 INDIGO = "#2a3080"
 MIDNIGHT = "#0c1030"
-CRAG = "#45425c"
+CRAG = "#5c5a70"
 BINDINGS = ["#8c3030", "#38489c", "#c8a860", "#387068", "#d8ccb0"]

@@ -5,7 +5,8 @@ from charts import build_charts
 from court import build_court
 from great_dome import build_great_dome
 from heavens import build_heavens
-from mountains import distance, summit
+from mountains import RANGE, cloud, summit
+from music import add_music
 from orrery import build_orrery
 from sheaf.kit import Scene
 
@@ -18,6 +19,6 @@ build_orrery(scene)
 build_charts(scene)
 build_great_dome(scene)
 scene.shade(reach=2.0, within=50)
-scene.node(shape=distance())
+scene.node(shape=cloud() + RANGE)
 build_heavens(scene)
-scene.node(sound="stock:wind", ambient=True, volume=0.4)
+add_music(scene)
