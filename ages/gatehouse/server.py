@@ -29,11 +29,12 @@ age = Age(Gatehouse)
 @age.on_use("lever")
 def pull(world: World[Gatehouse], player: Player) -> None:
     world.state.door_open = not world.state.door_open
-    player.tell("Chains rattle somewhere above.")
+    rattle(world, player)
 
 
 @age.on_use("inner_lever")
-def pull_inside(world: World[Gatehouse], player: Player) -> None:
+def rattle(world: World[Gatehouse], player: Player) -> None:
+    world.play_sound("door.ogg", at="door", caption="The door rumbles")
     player.tell("Chains rattle somewhere above.")
 
 
@@ -53,11 +54,14 @@ def hush(world: World[Gatehouse]) -> None:
 def cross(world: World[Gatehouse], player: Player) -> None:
     if not world.state.propped:
         player.move_to("ravine", how="fall")
+        player.play_sound("tumble.ogg", caption="Timber groans")
         player.tell("The bridge tips you into the ravine, unhurt. It wants something under it.")
 
 
 @age.on_use("prop")
 def shore_up(world: World[Gatehouse], player: Player) -> None:
+    if not world.state.propped:
+        world.play_sound("prop.ogg", at="prop", caption="Timber creaks, and thuds home")
     world.state.propped = True
     player.tell("The prop stands firm under the bridge. Steps lead back up, along the wall.")
 
@@ -72,6 +76,7 @@ def turn(world: World[Gatehouse], player: Player, drum: str) -> None:
     state = world.state
     setattr(state, drum, (getattr(state, drum) + 1) % len(SIGNS))
     state.showing = ", ".join(SIGNS[face] for face in (state.left_drum, state.middle_drum, state.right_drum))
+    world.play_sound("drum.ogg", at=drum, caption="Click")
     player.tell(f"The drums now show: {state.showing}.")
 
 
@@ -81,8 +86,10 @@ def try_latch(world: World[Gatehouse], player: Player) -> None:
         player.tell("The gate is open, and will stay so.")
     elif world.state.showing == ", ".join(WAYSTONES[stone] for stone in world.state.evening_round):
         world.state.unlocked = True
+        world.play_sound("unlock.ogg", at="latch", caption="Hinges squeal")
         world.tell("Three pins drop, and the gate swings open. A stair winds up the beacon.")
     else:
+        world.play_sound("rattle.ogg", at="latch", caption="A rattle")
         player.tell("The latch will not lift: the drums are set wrong. Scratched beside it: SEE DAYBOOK.")
 
 
@@ -93,12 +100,15 @@ def strike(world: World[Gatehouse], player: Player) -> None:
         return
     world.state.finished = True
     world.tell("Flint bites on steel, and the beacon roars. The cord burns, and the book's case opens.")
+    world.play_sound("strike.ogg", at="striker", caption="A rush of flame")
+    world.play_sound("arrival.ogg", caption="The flute finishes its tune")
     world.after(3.0, answer)
 
 
 @age.timer
 def answer(world: World[Gatehouse]) -> None:
     world.tell(ANSWERS[world.state.answers])
+    world.play_sound("answer.ogg", caption="A far bell")
     world.state.answers += 1
     world.after(2.5, answer if world.state.answers < len(ANSWERS) else point_onward)
 

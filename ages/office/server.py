@@ -18,6 +18,9 @@ age = Age(Office)
 
 @age.on_use("paints")
 def paint(world: World[Office], player: Player, colour: str) -> None:
+    if not player.is_owner:
+        player.tell("These are somebody else's walls. You put the brush down.")
+        return
     world.state.walls = colour
     player.tell(f"The walls are now {colour}.")
 

@@ -31,7 +31,7 @@ TEST_F(TextPlay, SomeoneChattingAndAPlayerGetThroughTheGatehouseTogether) {
   ann("jump bridge");
   ann.does("use prop");
   chat(fay, "", "The bridge rests level");
-  chat(fay, "jump to lookout", "You go to lookout");
+  chat(fay, "jump to lookout", "You go to the lookout");
   chat(fay, "quit", "You close the book");
   ann.look_until("fay has gone", [](const Value& seen) { return seen["players"].list().empty(); });
 }

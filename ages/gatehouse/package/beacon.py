@@ -3,9 +3,9 @@
 import math
 
 from gate import hanging_banner, low_wall, weathered
+from horizon import hilltop
 from land import ISLET
 from lock import GATE
-from mountains import hilltop
 from palette import BRASS, DARK, DRESSED, FIRE, IRON, METAL, PAVING, RED, SLATE, TIMBER, WALL
 from sheaf.kit import (Colour, Node, Scene, Shape, Vec, add_lantern, arched, around, beam, box, cylinder,
                        ease, gear, grey, join, journal, lathe, lettering, mix, noise, open_book, patch, prism,
@@ -92,13 +92,13 @@ def _flame(size: float) -> Shape:
 def _fire(tower: Node) -> None:
     lit = tower.node(when="finished")
     fire = lit.node("fire", _flame(3.4), at=(0, HEARTH + 0.1, 0), animate="finished", loop=True,
-                    label="Beacon", about="The beacon blazes overhead.")
+                    label="Beacon", reach=90, about="The beacon blazes on its tower.")
     fire.animate(1.6, turn=[(0, 45 * i, 0) for i in range(9)],
                  scale=[(1, tall, 1) for tall in (1, 1.16, 0.94, 1.1, 0.9, 1.2, 1.02, 0.92, 1)])
     lit.lamp((-1.2, HEARTH + 1, -1.2), "#ff9c48", 110, 26)
     lit.node(at=(0, HEARTH, 0), sound="stock:fire", range=30, caption="The beacon roars")
-    tower.node("cold_beacon", at=(0, HEARTH, 0), when="not finished", label="Beacon",
-               about="The beacon is a stone tower with an iron basket on top. Its fire is laid, but not lit.")
+    tower.node("cold_beacon", at=(0, HEARTH, 0), when="not finished", label="Beacon", reach=50,
+               about="On the headland stands the beacon, with its fire laid but not lit.")
 
     wheel = gear(0.24, 10, 0.06).of(METAL, BRASS)
     wheel += beam((0, 0, 0.06), (0, 0.75, 0.06), 0.05, 0.06).of(METAL, IRON)
@@ -118,7 +118,7 @@ def _answering_fires(scene: Scene) -> None:
     for count, (at, size) in enumerate(stations, 1):
         scene.add(cairn.scaled(size).at(*at))
         scene.node(shape=_flame(6.5).at(y=5.4).scaled(size), at=at, when=f"answers >= {count}")
-    scene.node("far_fires", at=BEACON, when="answers >= 1", label="Far fires",
+    scene.node("far_fires", at=BEACON, when="answers >= 1", label="Far fires", reach=35,
                about="Other fires burn across the lake, in answer.")
 
 
@@ -150,7 +150,7 @@ def _book(tower: Node) -> None:
     hinge.animate(1.5, turn=[(0, 0, 0), (-105, 0, 0)])
     knot = (DESK[0] - 0.1, RISE + 1.1, DESK[2] + 0.2)
     cord = tube(sag(knot, (-0.6, HEARTH + 0.8, -0.9), 0.2), 0.015, sides=4)
-    tower.node("book_case", cord.of(METAL, RED), when="not finished", label="Case",
+    tower.node("book_case", cord.of(METAL, RED), when="not finished", label="Case", reach=4,
                about="A book's case is tied shut, by a cord that runs up into the beacon's basket.")
 
 
@@ -167,5 +167,5 @@ def build_beacon(scene: Scene) -> None:
     for bearing in (225, 110):
         add_lantern(tower, _stair_at(OUTER, bearing, 1), intensity=9, reach=9)
     add_lantern(tower, around(RADIUS - 0.15, 290, RISE + 0.92), intensity=8, reach=8)
-    tower.spawn("beacon", (-2.5, RISE, 1.7), facing=-6,
+    tower.spawn("beacon", (-2.5, RISE, 1.7), facing=-6, label="the top of the beacon", reach=8,
                 about="From the top of the beacon the whole lake lies open, with snow peaks all round it.")

@@ -31,6 +31,8 @@ def _terrace(scene: Scene) -> None:
     scene.add(weathered((flight + landing).of(WALL), RAVINE_Y), treads.of(DRESSED), (posts + rail).of(TIMBER))
     scene.floor(patch([(2.7, RAVINE_Y, -10.3), (12.8, 0, -10.3), (12.8, 0, -12), (2.7, RAVINE_Y, -12)]),
                 rectangle(12.8, -12, 14.7, -10.3))
+    scene.spawn("view", (-0.5, 0, -5.4), facing=-14, label="the terrace",
+                about="A terrace behind the gate looks north over a ravine. Steps go down at its east end.")
 
 
 def _span() -> Shape:
@@ -48,10 +50,12 @@ def _bridge(scene: Scene) -> None:
     for name, z, heading in (("near_span", NEAR, 0), ("far_span", FAR, 180)):
         span = scene.node(name, _span(), at=(0, 0, z), turn=(0, heading, 0), animate="propped")
         span.animate(2.0, turn=[(-7, 0, 0)] * 4 + [(0, 0, 0)])
-    scene.node("bridge", rectangle(-1, FAR, 1, NEAR), region="sticky", hidden=True, label="Bridge",
-               about="Beyond the gate an old timber bridge spans a ravine, towards a lookout.")
-    scene.node("sag", at=(0, 0, NEAR), when="not propped", about="The bridge sags, with nothing under it.")
-    scene.node("support", at=(0, 0, NEAR), when="propped", about="The bridge rests level on its prop.")
+    scene.node("bridge", rectangle(-1, FAR, 1, NEAR), region="sticky", hidden=True, label="the bridge",
+               reach=8, about="An old timber bridge spans a ravine, from the gate to a meadow.")
+    scene.node("sag", at=(0, 0, NEAR), when="not propped", reach=12,
+               about="The bridge sags, with nothing under it.")
+    scene.node("support", at=(0, 0, NEAR), when="propped", reach=22,
+               about="The bridge rests level on its prop.")
     scene.add(weathered(box(10.6, 6.6, 3).at(0, -6.6, FAR - 1.5).divided(4.5).of(WALL), RAVINE_Y),
               pier(1.7, FAR - 0.4).paired())
 
@@ -71,7 +75,7 @@ def _ravine(scene: Scene) -> None:
     scene.block(box(1.1, 1, 1.1).at(0, RAVINE_Y, MIDDLE))
     scene.node(shape=box(5.2, 1, 0.6).at(-3, RAVINE_Y, MIDDLE), blocks=True, hidden=True, when="not propped")
     scene.floor(rectangle(-7, -17.4, 2.7, -10.3, RAVINE_Y), rectangle(2.7, -17.4, 8, -12.7, RAVINE_Y))
-    scene.spawn("ravine", (6, RAVINE_Y, -14.5), facing=80,
+    scene.spawn("ravine", (6, RAVINE_Y, -14.5), facing=80, label="the ravine", reach=14,
                 about="A stream runs through the ravine under the bridge. Steps climb its south wall.")
 
 
@@ -106,7 +110,7 @@ def _lookout(scene: Scene) -> None:
     add_linking_book(scene, "courtyard_book", "urn:sheaf:age:courtyard", (x + 1.55, y, z - 2.4), facing=-30,
                      view=_evening, material=DRESSED, label="The Courtyard",
                      about="Its picture shows a tree in blossom under an evening sky.")
-    scene.spawn("lookout", (x, y, z),
+    scene.spawn("lookout", (x, y, z), label="the lookout",
                 about="A pillared lookout hangs over a lake. Away to the east stands the beacon.")
 
 

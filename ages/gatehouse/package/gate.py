@@ -93,8 +93,8 @@ def _door(scene: Scene) -> None:
     door = scene.node("door", leaf, animate="door_open")
     door.animate(2.5, move=[(0, y, 0) for y in (0, 0.3, 1.6, 2.9, 3.2)])
     scene.node("door_block", box(3.4, 2.5, 0.5), blocks=True, hidden=True, when="not door_open",
-               label="Door", about="An iron-bound door fills the arch.")
-    scene.node("doorway", when="door_open", label="Door",
+               label="Door", reach=25, about="An iron-bound door fills the arch.")
+    scene.node("doorway", when="door_open", label="Door", reach=25,
                about="The door is raised, and the way north is open.")
 
 
@@ -170,4 +170,5 @@ def build_gate(scene: Scene) -> None:
     _bell(scene, (-3.7, 0, 7.4))
     _notice(scene, (-4.5, 0, 13))
     scene.floor(rectangle(-8.7, 2.5, 8.7, 23.4), rectangle(-1.2, -4.5, 1.2, 2.5))
-    scene.spawn("start", (0, 0, 19), about="A paved path runs north over a lawn, to a gate with two towers.")
+    scene.spawn("start", (0, 0, 19), label="the forecourt", reach=24,
+                about="A paved path runs north over a lawn, to a gate with two towers.")

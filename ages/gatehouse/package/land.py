@@ -21,7 +21,7 @@ def meadow(z: float) -> float:
 def height(x: float, z: float) -> float:
     rough = noise(x / 13, z / 13, layers=3)
     flanks = ease(11, 30, -x) * (5 + 15 * rough) + ease(17, 34, x) * ease(-21, -12, z) * (2 + 11 * rough)
-    upland = meadow(z) + flanks * ease(-48, -8, z) + ease(26, 70, z) * (3 + 14 * rough)
+    upland = meadow(z) + flanks * ease(-48, -8, z) + ease(26, 70, z) * (2 + 7 * rough)
     # Beside the terrace the ground drops away unseen, behind the retaining wall.
     lip = -7.5 if -9 < x < 17 else -9.5
     cut = ease(lip, lip - 2, z) * ease(-22.6, -20.5, z) * ease(-17, -13, x)

@@ -61,9 +61,10 @@ def build_lock(parent: Node) -> None:
     latch.animate(0.5, turn=[(0, 0, 0), (0, 0, 85)])
     gate.add(beam((PANEL + 0.9, 1.3, 0.42), (-1.35, 1.3, 0.42), 0.05, 0.05).of(METAL, BRASS))
     gate.node("locked_gate", box(SPAN + 0.4, 2.4, 0.3).at(z=-0.1), blocks=True, hidden=True,
-              when="not unlocked", label="Gate",
+              when="not unlocked", label="Gate", reach=8,
               about="An iron gate bars the way to the beacon. By its latch are three drums.")
-    gate.node("open_gate", when="unlocked", label="Gate", about="The beacon's gate stands open.")
+    gate.node("open_gate", when="unlocked", label="Gate", reach=8, about="The beacon's gate stands open.")
     gate.add(tube([(PANEL, 2.6, 0), (PANEL, 2.85, 1), (PANEL, 2.7, 1.15)], 0.02, sides=4).of(METAL, IRON))
     add_lantern(gate, (PANEL, 2.22, 1.15), intensity=10, reach=9)
-    parent.spawn("beacon_gate", (23.2, 2, -39.4), facing=-10)
+    parent.spawn("beacon_gate", (23.2, 2, -39.4), facing=-10, label="the foot of the beacon",
+                 about="The path ends at an arch in a wall, under a round tower.")

@@ -69,5 +69,5 @@ def build_lodge(parent: Node) -> None:
     add_lantern(lodge, (2.78, 0.82, 1.5), when="", intensity=6, reach=8)
     add_bench(lodge, "porch_seat", (-2.3, 0, 0.75), facing=180, length=1.1, wood=TIMBER, label="Porch seat",
               about="From here the gatekeeper could watch his gate, his bridge and his bees.")
-    parent.spawn("lodge", (20.5, 1, -31), facing=12,
+    parent.spawn("lodge", (16.4, 1.5, -34), facing=-8, label="the lodge",
                  about="The gatekeeper's lodge is shut up, but a daybook lies open on its porch.")

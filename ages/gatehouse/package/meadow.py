@@ -22,6 +22,12 @@ def _strip(west: float, east: float, south: float, north: float, lift: float = 0
     return patch(on_turf([(west, south), (east, south), (east, north), (west, north)], lift))
 
 
+def turf() -> Shape:
+    """Where it is grass underfoot."""
+    return (_strip(WEST, -1.4, FOOT_OF_SLOPE, TOP_OF_SLOPE) + _strip(1.4, EAST, FOOT_OF_SLOPE, TOP_OF_SLOPE)
+            + _strip(19.2, EAST, TOP_OF_SLOPE, NORTH) + _strip(5.6, 10.8, TOP_OF_SLOPE, NORTH))
+
+
 def _flagstones(plan: Plan, chance: random.Random) -> Shape:
     stones = []
     for start, end in zip(on_turf(plan), on_turf(plan[1:])):
@@ -59,7 +65,7 @@ def _overlook(parent: Node) -> None:
     parent.add(weathered(box(5.4, 6.6, 2.8).at(-8, -6.58, -23.8).divided(3).of(WALL), -6),
                _strip(WEST, -5.3, -22.4, FOOT_OF_SLOPE, 0.03).of(PAVING),
                low_wall(WEST - 0.2, -22.7, -5.5, -22.7), low_wall(WEST + 0.05, -22.7, WEST + 0.05, -25))
-    parent.spawn("falls", on_turf([(-4.4, -27.2)])[0], facing=112,
+    parent.spawn("falls", on_turf([(-4.4, -27.2)])[0], facing=112, label="the falls",
                  about="A waterfall drops into the ravine, so close that its spray drifts over a waystone.")
 
 
@@ -69,7 +75,7 @@ def _signpost(parent: Node, at: Vec) -> None:
         board = prism([(0, -0.13), (way, -0.13), (1.16 * way, 0), (way, 0.13), (0, 0.13)], 0.05)
         face = lettering(words, 0.15).at(0.55 * way, 0, 0.03).tinted("#f4ecd8")
         post += (board.of(TIMBER, grey(0.6)) + face).at(y=y)
-    parent.node("signpost", post, at=at, label="Signpost",
+    parent.node("signpost", post, at=at, label="Signpost", reach=8,
                 about="A signpost points west to the falls, and east to the lodge and the beacon.")
     parent.block(box(0.2, 1, 0.2).at(*at))
 
@@ -82,7 +88,8 @@ def _well(parent: Node, at: Vec) -> None:
     pail = lathe([(0, 1), (0.12, 1), (0.15, 1.26)], 7) + tube([(0, 1.2, 0), (0, 1.6, 0)], 0.012, sides=3)
     parent.add((ring + frame.of(TIMBER) + pitch + pitch.turned(y=180) + pail.of(METAL, IRON)).at(*at))
     parent.block(cylinder(0.9, 1, 8).at(*at))
-    parent.node("well", at=at, label="Well", about="A well stands under a little slate roof, by a waystone.")
+    parent.node("well", at=at, label="Well", reach=8,
+                about="A well stands under a little slate roof, by a waystone.")
 
 
 def _hives(parent: Node, at: Vec) -> None:
@@ -93,8 +100,8 @@ def _hives(parent: Node, at: Vec) -> None:
     row = stand.of(TIMBER) + join(skep.at(x, 0.62) for x in (-0.8, 0, 0.8))
     parent.add(row.turned(y=-110).at(*at))
     parent.block(box(2.6, 1, 0.7).turned(y=-110).at(*at))
-    parent.node("beehives", at=at, label="Beehives", about="Three straw beehives hum beside a waystone.")
-    parent.spawn("hives", on_turf([(19.8, -30.6)])[0], facing=-112)
+    parent.spawn("hives", on_turf([(19.8, -30.6)])[0], facing=-112, label="the hives",
+                 about="Three straw beehives hum by a waystone, beyond a bed of leeks and pumpkins.")
 
 
 def _garden(parent: Node) -> None:
@@ -119,5 +126,5 @@ def build_meadow(parent: Node) -> None:
     _hives(parent, hives)
     add_bench(parent, "bench", bench, facing=12, length=1.3, wood=TIMBER,
               about="It faces the lake, and one end is much more worn than the other.")
-    parent.spawn("meadow", on_turf([(0.6, -23.6)])[0], facing=-50,
+    parent.spawn("meadow", on_turf([(0.6, -23.6)])[0], facing=-50, label="the meadow",
                  about="A fenced meadow slopes up from the bridge. The road runs on north, to a lookout.")

@@ -4,12 +4,12 @@ from ambience import add_ambience
 from beacon import build_beacon
 from crossing import build_crossing
 from gate import build_gate
+from horizon import horizon
 from land import lake, landscape, stream
 from lanterns import hang_lanterns
 from lock import build_lock
 from lodge import build_lodge
 from meadow import build_meadow
-from mountains import mountains
 from sheaf.kit import Scene
 from waystones import raise_waystones
 from woods import plant_woods
@@ -27,7 +27,7 @@ plant_woods(scene)
 hang_lanterns(scene)
 add_ambience(scene)
 scene.shade(reach=2.4, within=24)
-scene.node(shape=mountains())
+scene.node(shape=horizon())
 
 # The curtain wall hides all this from the forecourt, so it need not be drawn there.
 homestead = scene.node(section=30)

@@ -4,9 +4,7 @@ import math
 import random
 
 from land import ISLET, LAKE_Y, height
-from palette import GROUND
-from sheaf.kit import (Colour, Scene, Shape, Vec, around, bush, cylinder, grey, join, lathe, mesh, mix, noise,
-                       tree, tuft)
+from sheaf.kit import Scene, Shape, bush, conifer, cylinder, join, lathe, mix, noise, tree, tuft
 
 BROADLEAVES = [(-11, 6.5, 7.5, "#f0b83e"), (11.3, 5.5, 6.8, "#e88a35"), (-8, -33, 6.5, "#f0b83e"),
                (7.6, -39.2, 5.6, "#d8683a"), (31.5, -33, 7.5, "#e8b840")]
@@ -17,38 +15,18 @@ BEDS = [(-2.4, 14), (2.5, 12.6), (-4.6, 10), (5.5, 10), (3.4, 14.6), (-6.5, 13),
         (21, -27), (26, -26), (27.5, -32), (22.5, -33), (27.5, -37), (21, -40), (15, -34), (-9.5, -30)]
 
 
-def fir(tall: float, colour: Colour, seed: int, whorls: int = 11) -> Shape:
-    """Whorls of drooping boughs, each a folded kite that is dark at the trunk and pale at its tip."""
-    chance = random.Random(seed)
-    points: list[Vec] = []
-    for whorl in range(whorls):
-        up = whorl / whorls
-        count, drop = round(10 - 5 * up), 1.9 / whorls
-        for bough in range(count):
-            bearing = 360 * (bough + chance.random() * 0.6) / count + 47 * whorl
-            reach = 0.23 * (1.04 - up) * chance.uniform(0.75, 1.2)
-            y = 0.1 + 0.86 * up + chance.uniform(-0.02, 0.02)
-            points += [(0, min(1, y + drop), 0), around(0.66 * reach, bearing - 200 / count, y),
-                       around(reach, bearing, y), around(0.66 * reach, bearing + 200 / count, y)]
-    halves = [(at, at + side, at + side + 1) for at in range(0, len(points), 4) for side in (1, 2)]
-    boughs = mesh(points, halves, smooth=100).painted(
-        lambda p, _: mix(grey(0.22), (1, 1, 0.8), (math.hypot(p[0], p[2]) / (0.26 * (1.12 - p[1]))) ** 2))
-    heart = lathe([(0, 0.13), (0.12, 0.12), (0, 0.9)], 5).tinted(grey(0.2))
-    trunk = lathe([(0.028, -0.15), (0.018, 0.15)], 5).tinted("#57463a")
-    return ((boughs + heart).of(GROUND, colour) + trunk).scaled(tall)
-
-
 def _firs(chance: random.Random) -> Shape:
     firs: list[Shape] = []
     while len(firs) < 56:
         x, z = chance.gauss(0, 30), chance.gauss(-8, 28)
-        in_the_way = -14 < x < 19 and z < 27 or -25 < z < -8 and x > -20 or z < -8 and 0 < x < 39
+        in_the_way = -14 < x < 19 and z < 27 or abs(x) < 5 or -25 < z < -8 and x > -20 or z < -8 and 0 < x < 39
         if not in_the_way and height(x, z) > LAKE_Y + 1 and noise(x / 14, z / 14) > 0.42:
             green = mix("#3f7450", "#6c9048", chance.random())
-            whorls = 12 if math.hypot(x - 6, z + 14) < 38 else 7
-            firs.append(fir(chance.uniform(7, 13), green, len(firs), whorls).at(x, height(x, z), z))
-    islanders = [(-8, 1, 9), (-5, -3, 12), (7, -1, 8)]
-    return join(firs) + join(fir(tall, "#3f7450", tall, 6).at(x, 3, z) for x, z, tall in islanders).at(*ISLET)
+            tiers = 8 if math.hypot(x - 6, z + 14) < 38 else 5
+            firs.append(conifer(chance.uniform(7, 13), green, len(firs), tiers).at(x, height(x, z), z))
+    firs += [conifer(tall, "#3f7450", tall, 4).at(x, 3, z).at(*ISLET)
+             for x, z, tall in ((-8, 1, 9), (-5, -3, 12), (7, -1, 8))]
+    return join(firs)
 
 
 def _flowers(chance: random.Random) -> Shape:

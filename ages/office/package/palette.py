@@ -1,12 +1,12 @@
 """Warm wood and paper."""
 
-from sheaf.kit import Material, mottle, planks
+from sheaf.kit import Material, stock
 
-PLASTER = Material("#fae0b4", mottle(1.6, 0.3))
-PAINT = Material(texture=mottle(1.6, 0.3))
-BOARDS = Material("#b98350", planks(2.4, rows=12), roughness=0.6)
-WOOD = Material(texture=planks(1.2, rows=0), roughness=0.6)
-CLOTH = Material(texture=mottle(0.4, 0.6, seed=1))
+PLASTER = Material("#fae0b4", stock("plaster", 2))
+PAINT = Material(texture=stock("plaster", 2))
+BOARDS = Material("#b98350", stock("planks"), roughness=0.6)
+WOOD = Material(texture=stock("timber", 1.2), roughness=0.6)
+CLOTH = Material(texture=stock("cloth", 0.3))
 BRASS = Material("#dcae58", roughness=0.4, metallic=0.35)
 GLAZE = Material(roughness=0.3)
 SHADE = Material("#ffd8a0", glow="#ffc878")

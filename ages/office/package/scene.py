@@ -1,6 +1,7 @@
 """Where every explorer starts: a warm room with two ways out."""
 
 import furniture
+from ambience import add_ambience
 from comforts import add_cat, add_clock, add_stove, tea_table
 from country import lay_out_country
 from palette import PAINT, PAINTS, WALNUT, WOOD
@@ -34,7 +35,8 @@ scene = Scene()
 scene.sun(bearing=-20, elevation=44, colour="#ffe4b8", intensity=5)
 scene.add(room(), furniture.rug(2.7, 3.5).at(z=0.7))
 scene.floor(rectangle(-HALF_WIDTH + 0.3, FRONT + 0.3, HALF_WIDTH - 0.3, BACK - 0.3))
-scene.spawn("start", (0, 0, 2.1), about="A quiet room, with bookshelves, and a desk under an arched window.")
+scene.spawn("start", (0, 0, 2.1), label="the rug",
+            about="A quiet room, with bookshelves, and a desk under an arched window.")
 lay_out_country(scene)
 
 linking_book("gatehouse", -1.45, open_book("#9c3428", gatehouse_view), "The Gatehouse",
@@ -74,8 +76,10 @@ stand(furniture.trunk(), -1.85, BACK - 0.4, 180, 1.1, 0.6)
 stand(furniture.plant(), -2.5, 3, 0, 0.5, 0.5)
 stand(furniture.book_pile(7), -2.55, 0.85, 20, 0.3, 0.3)
 add_stove(scene, (2.6, 0, -2.2), -42)
-add_clock(scene, (-2.2, 2.45, FRONT))
-add_cat(scene, (0.5, SILL + 0.05, FRONT - 0.1))
+clock, cat = (-2.2, 2.45, FRONT), (0.5, SILL + 0.05, FRONT - 0.1)
+add_clock(scene, clock)
+add_cat(scene, cat)
+add_ambience(scene, clock, cat)
 scene.node("door", door(), at=(0, 0, BACK), turn=(0, 180, 0), use="Try", label="Door",
            about="A green door, with paint in its hinges.")
 scene.add(framed(1.5, 1.05, chart).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, -0.9),
@@ -85,5 +89,4 @@ scene.add(framed(1.5, 1.05, chart).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, -0.
           furniture.pegs().turned(y=180).at(1.75, 0, BACK), furniture.pendant(0.4).at(0, HEIGHT, -0.05))
 scene.node(when="not night").lamp((0, HEIGHT - 1.3, 0.2), "#ffe8cc", 10, 9)
 scene.node(when="night").lamp((0, HEIGHT - 1.1, 0.2), "#ffc890", 8, 9)
-scene.node(shape=rectangle(-HALF_WIDTH, FRONT, HALF_WIDTH, BACK), hidden=True, footsteps="wood")
 scene.shade(reach=0.7, within=5)
