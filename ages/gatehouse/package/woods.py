@@ -19,7 +19,8 @@ def _firs(chance: random.Random) -> Shape:
     firs: list[Shape] = []
     while len(firs) < 56:
         x, z = chance.gauss(0, 30), chance.gauss(-8, 28)
-        in_the_way = -14 < x < 19 and z < 27 or abs(x) < 5 or -25 < z < -8 and x > -20 or z < -8 and 0 < x < 39
+        on_the_road = abs(x) < 5 or -14 < x < 19 and z < 27
+        in_the_way = on_the_road or -25 < z < -8 and x > -20 or z < -8 and 0 < x < 39
         if not in_the_way and height(x, z) > LAKE_Y + 1 and noise(x / 14, z / 14) > 0.42:
             green = mix("#3f7450", "#6c9048", chance.random())
             tiers = 8 if math.hypot(x - 6, z + 14) < 38 else 5
