@@ -32,7 +32,7 @@ def seal_does(world: World[Skerry]) -> str:
 
 
 def blow_conch(world: World[Skerry], player: Player) -> None:
-    world.play_sound("stock:chime", at="conch", caption="A long, hollow note")
+    world.play_sound("conch.ogg", at="conch", caption="A long, hollow note")
     world.tell(f"A grey seal puts up her head. She {seal_does(world)}.")
     world.state.seal_up = True
     world.after(9, dive, key="dive")
@@ -52,6 +52,7 @@ def skim(world: World[Skerry], player: Player) -> None:
     state.best_skim[player] = max(skips, state.best_skim[player])
     player.tell(f"Your pebble makes {skips} skips over {water}{trail}.{record}")
     world.play_animation("skim")
+    world.play_sound("skim.ogg", at="pebbles", caption="Small splashes, going away")
 
 
 def comb(world: World[Skerry], player: Player) -> None:

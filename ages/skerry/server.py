@@ -84,7 +84,7 @@ def wind_gate(world: World[Skerry], player: Player) -> None:
     else:
         player.tell("The gate lifts, and " + ("the sea pours in. The raft rises." if after > before
                                               else "the pound pours out. The raft sinks."))
-    world.play_sound("stock:click", at="gate", caption="A ratchet clatters")
+    world.play_sound("gate.ogg", at="gate", caption="A ratchet clatters")
     settle(world)
 
 
@@ -92,7 +92,7 @@ def wind_gate(world: World[Skerry], player: Player) -> None:
 def aim_mirror(world: World[Skerry], player: Player, clam: str) -> None:
     world.state.aim, world.state.aimed_at = CLAMS.index(clam), clam
     player.tell(f"The mirror swings round on its raft, and looks towards the {clam}.")
-    world.play_sound("stock:click", at="wheel", caption="Wooden cogs knock")
+    world.play_sound("wheel.ogg", at="wheel", caption="Wooden cogs knock")
     settle(world)
 
 
@@ -101,7 +101,7 @@ def gape(world: World[Skerry]) -> None:
     clam = world.state.warming
     setattr(world.state, f"{clam.lower()}_open", True)
     world.tell(f"Out on the flats, the {clam} sighs and opens wide.")
-    world.play_sound("stock:chime", at=clam.lower() + "_clam", caption="A shell creaks open")
+    world.play_sound("clam.ogg", at=clam.lower() + "_clam", caption="A shell creaks open")
     settle(world)
 
 
@@ -114,7 +114,7 @@ def search_clam(world: World[Skerry], player: Player, thing: str) -> None:
     elif has_pearl:
         state.pearl.give(player)
         player.tell("You lift out a pearl as big as a loaf. It is warm, and full of the afternoon.")
-        player.play_sound("stock:chime", caption="The pearl rings faintly")
+        player.play_sound("pearl.ogg", caption="The pearl rings faintly")
     else:
         player.tell(f"The {clam} holds {HOARDS.get(clam, 'nothing now but a round dent')}.")
 
@@ -157,7 +157,7 @@ def tend_lamp(world: World[Skerry], player: Player) -> None:
 def kindle(world: World[Skerry]) -> None:
     world.state.finished = True
     world.tell("The sea-sparks on the wick touch the pearl, and a whole afternoon comes out of it.")
-    world.play_sound("stock:bell", caption="The lamp sings like a wet glass")
+    world.play_sound("kindling.ogg", caption="The lamp sings like a wet glass")
     world.after(5, recount, "Far out, a light answers. Then another, and another, all round the horizon.")
     world.after(10, recount, "The sea bulges. Great shining rays lift out of it, and wheel up to the stars.")
     world.after(16, recount, "The warmth has unstuck a letter from under the lamp's cradle.")
@@ -171,6 +171,7 @@ def recount(world: World[Skerry], line: str) -> None:
 @age.on_use("rope_slide")
 def slide(world: World[Skerry], player: Player) -> None:
     player.tell("You sit in the sling, kick off, and skim over the gut to the quay.")
+    player.play_sound("slide.ogg", caption="The rope whirs")
     player.move_to("quay", how="jump")
 
 

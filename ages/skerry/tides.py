@@ -29,7 +29,7 @@ def clear_the_way(world: World[Skerry]) -> None:
     """Warns whoever stands where the tide is about to turn, and sees them ashore when it does."""
     hour = world.date.hour
     if hour % 6 == 5:
-        world.play_sound("stock:bell", at="tide_bell", caption="The tide bell: one hour to the turn")
+        world.play_sound("tide_bell.ogg", at="tide_bell", caption="The tide bell: one hour to the turn")
     for player in world.players_in("flats"):
         if not world.state.low_water:
             player.tell("The flood comes hissing over the flats, and chases you up the steps.")

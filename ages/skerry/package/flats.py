@@ -47,21 +47,22 @@ def _sparks(scene: Scene) -> None:
     starts = (252, 156, 246, 160, 250, 238)
     threads = scene.node("threads", join(_thread(start, seed) for seed, start in enumerate(starts)),
                          when=f"night and low_water and {IN_THE_CLAM}", label="Threads of light",
-                         about="Threads of stranded sea-sparks wind over the flats, all towards one clam.")
+                         reach=40, about="Threads of stranded sea-sparks shine on the flats.")
     x, y, z = clam_at(PEARL_KEEPER)
     crowd = join(fleck(0.06, 50 * i).at(*around(0.7 + i % 7 / 11, 137 * i)) for i in range(90))
-    threads.add(crowd.at(x, y + 0.02, z))
+    threads.node(shape=crowd, at=(x, y + 0.02, z), reach=7,
+                 about=f"From here you can see that all the threads end at the {PEARL_KEEPER}.")
     threads.lamp((x, y + 1, z + 1.3), "#50ffe0", 9, 6)
 
 
 def build_flats(scene: Scene) -> None:
     scene.node("flats", FLATS.floor() + FLATS_STEPS.floor(), region="sticky", hidden=True, when="low_water",
-               fallback="quay", footsteps="gravel", label="Flats",
+               fallback="quay", footsteps="gravel", label="Flats", reach=8,
                about="North of the pound, steps go down to bare flats, where seven great clams lie.")
-    scene.node(at=FLATS_STEPS.path[0], when="not low_water",
+    scene.node(at=FLATS_STEPS.path[0], when="not low_water", reach=10,
                about="North of the pound, the flats and their clams are under water.")
-    scene.spawn("clams", off(POUND, 11, 170, FLATS_Y), facing=60,
-                about="The clams are named for a ship's company, from the Admiral to the Surgeon.")
+    scene.spawn("clams", off(POUND, 11, 170, FLATS_Y), facing=60, label="Clams",
+                about="Seven clams lie in a curve, each under a board with its name.")
     top, foot = FLATS_STEPS.path
     scene.add(handrail([(x + 1, y, z - 0.2) for x, y, z in (top, foot)]))
     for name in CLAMS:

@@ -43,6 +43,8 @@ def _rays(scene: Scene) -> None:
     chance = random.Random(5)
     rising = scene.node("rising", at=CENTRE, when="finished and (night or hour < 8)", animate="shining")
     rising.animate(22, move=[(0, y, 0) for y in (-38, -38, -20, -6, 0)])
+    rising.node("rays", when="shining", label="Rays", reach=100,
+                about="Far lights answer, and rays as wide as sails wheel shining among the stars.")
     wing = _ray_wing()
     for ring, seconds in enumerate((34, 47, 61)):
         circle = _circling(rising, f"rays_{ring}", seconds)
@@ -56,7 +58,9 @@ def _terns(scene: Scene) -> None:
                          (-0.02, 0.1, 0.33), (-0.08, 0, 0.05), (-0.35, 0, 0.07), (-0.2, 0, 0)]
     wing = mesh(points, [(0, 1, 5, 7), (1, 2, 4, 5), (2, 3, 4), (5, 6, 7)]).two_sided().of(SHELL)
     wing = wing.painted(lambda point, _: TAR if point[2] > 0.7 else "#ffffff")
-    circle = _circling(scene.node(at=CENTRE, when="not night"), "terns", 19)
+    sky = scene.node("terns", at=CENTRE, when="not night", label="Terns", reach=4,
+                     about="Terns circle the stack.")
+    circle = _circling(sky, "flock", 19)
     for at in ((11, 0, 4), (14, 25, 6), (17, 150, 2), (12, 230, 8)):
         _fly(circle, wing, at, 0.7 + at[2] / 20)
 

@@ -42,7 +42,7 @@ def _shelf(hut: Node) -> None:
     finds = (ball(0.12, 8).at(y=0.12).of(SHELL, "#48a878"), starfish.at(y=0.14).of(SHELL, CORAL),
              bottle.of(SHELL, "#80602c"), toy, ball(0.16, 8).scaled(1, 1, 0.1).at(y=0.16).of(SPARK))
     hut.node("shelf", box(1.9, 0.05, 0.3).at(1.3, 0.95, FRONT + 0.15).of(DRIFTWOOD), label="Shelf",
-             about="The shelf on the hut holds {finds} of five finds from the wrack.")
+             reach=6, about="The shelf on the hut holds {finds} of five finds from the wrack.")
     for index, find in enumerate(finds):
         hut.node(shape=find, at=(0.55 + 0.38 * index, 1, FRONT + 0.17), when=f"finds > {index}")
 

@@ -43,9 +43,9 @@ def _flower(scene: Scene, top: Node) -> None:
             ("not shutters_open", "On the stack, the lamp's shutters are closed like a bud."),
             ("shutters_open and not shining", "On the stack, the lamp's shutters stand open like a flower."),
             ("shining", "The lamp is lit, and its beams go round over the sea.")):
-        # Its size makes it one of the nearest sights from anywhere.
-        top.node(shape=cylinder(40, 1, 4).at(y=-8), hidden=True, when=when, about=about)
-    scene.spawn("top", off(STACK, 4.4, 247, TOP_Y), facing=-113, about="The lamp crowns the stack.")
+        top.node(when=when, about=about, reach=100)
+    scene.spawn("top", off(STACK, 4.4, 247, TOP_Y), facing=-113, label="Top",
+                about="The lamp crowns the stack, with a roped walk round it and the whole islet below.")
 
 
 def _wick(scene: Scene) -> None:
@@ -55,7 +55,7 @@ def _wick(scene: Scene) -> None:
     tassel = lathe([(0, -0.1), (0.35, 0), (0.1, 0.9)], 7).at(*end)
     foot = off(STACK, 4.4, -62, TOP_Y - 0.4)
     scene.add(pole(foot, tip, 0.14), pole(foot, path[-2], 0.1))
-    scene.node("wick", (tube(path, 0.07) + tube([tip, end], 0.09) + tassel).of(SHELL), label="Wick",
+    scene.node("wick", (tube(path, 0.07) + tube([tip, end], 0.09) + tassel).of(SHELL), label="Wick", reach=12,
                about="The lamp's wick is a white hawser, which hangs down the stack as far as high water.")
     sparks = (tube(path, 0.085) + tube([tip, end], 0.11)).of(SPARK)
     wet = scene.node(shape=sparks, when="night and high_water", about="Sea-sparks have climbed the wick.")
@@ -72,7 +72,7 @@ def _slate(scene: Scene) -> None:
 
 
 def _light(top: Node) -> None:
-    lit = top.node("light", ball(0.55).of(SUNLIGHT), when="shining", at=HEART, label="Light")
+    lit = top.node("light", ball(0.55).of(SUNLIGHT), when="shining", at=HEART)
     lit.lamp((0, 0.8, 0), "#ffd8a0", 110, 45)
     # Cones within cones are brightest at the core and near the lamp, as no one cone could be.
     beam = join(lathe([(0.2, 0.4), (width, 0.55 * length), (0, length)], 7).turned(x=86)

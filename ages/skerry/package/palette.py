@@ -2,7 +2,7 @@
 
 import math
 
-from sheaf.kit import Colour, Material, ease, grey, masonry, mottle, noise, picture, planks
+from sheaf.kit import Colour, Material, ease, grey, noise, picture, stock
 
 
 def _column_top(x: float, y: float) -> Colour:
@@ -21,9 +21,9 @@ def _column_side(x: float, y: float) -> Colour:
 
 COLUMN_TOP = Material(texture=picture(_column_top), roughness=0.75)
 COLUMN_SIDE = Material(texture=picture(_column_side), roughness=0.7)
-WALL = Material("#63666e", masonry(2.6))
-DRIFTWOOD = Material("#c4b8a6", planks(rows=0))
-SHELL = Material("#f6f0e4", mottle(0.8, 0.35), roughness=0.45)
+WALL = Material("#6a6c72", stock("rubble"))
+DRIFTWOOD = Material("#c4b8a6", stock("timber"))
+SHELL = Material("#f6f0e4", stock("plaster", 2), roughness=0.45)
 GLASS = Material("#bfe8e4", roughness=0.05, opacity=0.55, glow="#203a38")
 SUNBEAM = Material("#ffe9b0", glow="#ffc860", opacity=0.3)
 LAMP_BEAM = Material("#000000", glow="#ffc060", opacity=0.035)

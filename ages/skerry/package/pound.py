@@ -20,9 +20,9 @@ def _wall(scene: Scene) -> None:
                   for i, (a, b) in enumerate(zip(ring, ring[1:])))
     scene.add(wall.of(WALL).painted(lambda p, _: mix(WEED, "#ffffff", ease(1.5, 3.8, p[1]))),
               coping.at(y=KERB_Y - 0.09).of(SHELL))
-    scene.spawn("pound", off(POUND, 6, 25, QUAY_Y), facing=25,
+    scene.spawn("pound", off(POUND, 6, 25, QUAY_Y), facing=25, label="Pound",
                 about="The pound is a round stone basin, with a gate to the sea on its west side.")
-    scene.node(at=(POUND[0], QUAY_Y, POUND[1]), about="The pound is {depth}.")
+    scene.node(at=(POUND[0], QUAY_Y, POUND[1]), reach=12, about="The pound is {depth}.")
     shell_lamp(scene, off(POUND, 7.3, -18, QUAY_Y), 162)
 
 
@@ -40,8 +40,8 @@ def _gate(scene: Scene) -> None:
     windlass = gate.node("windlass", handwheel(0.55).of(DRIFTWOOD, CORAL), at=(0, KERB_Y + 0.9, 1.3),
                          animate="gate_shut")
     windlass.animate(1.5, turn=[(0, 0, 120 * i) for i in range(5)])
-    scene.node(at=at, when="gate_shut", about="The gate is shut.")
-    scene.node(at=at, when="not gate_shut", about="The gate is open.")
+    scene.node(at=off(POUND, 4, -90, QUAY_Y), when="gate_shut", reach=12, about="The gate is shut.")
+    scene.node(at=off(POUND, 4, -90, QUAY_Y), when="not gate_shut", reach=12, about="The gate is open.")
 
 
 def _mirror(raft: Node) -> None:
@@ -50,7 +50,7 @@ def _mirror(raft: Node) -> None:
     pointer += lathe([(0, 0), (0.17, 0), (0, 0.6)], 5).turned(x=95).at(0, 2.1, 2.1).of(DRIFTWOOD, CORAL)
     mast = pole((0, 0, 0), (0, MAST - 0.6, 0), 0.13) + gear(0.6).turned(x=90).at(y=0.55).of(DRIFTWOOD)
     mirror = raft.node("mirror", shell + pointer + mast, animate="aim", steps=len(CLAMS), label="Mirror",
-                       about="On a raft in the pound, a tall mirror of shell looks towards the {aimed_at}.")
+                       reach=9, about="On a raft in the pound, a tall mirror of shell faces the {aimed_at}.")
     mirror.animate(3, turn=[(0, bearing, 0) for bearing in CLAMS.values()])
 
 
@@ -72,7 +72,7 @@ def _chain(scene: Scene) -> None:
     links = join(tube(span[i:i + 2], 0.075 if i % 2 else 0.04, sides=3) for i in range(len(span) - 1))
     links += tube([span[-1], (STACK[0], TOP_Y, STACK[1])], 0.06, sides=4)
     scene.add(legs, gear(0.4, 8).turned(y=45).at(*head).of(DRIFTWOOD, CORAL))
-    scene.node("chain", links.of(DRIFTWOOD, CORAL), label="Chain",
+    scene.node("chain", links.of(DRIFTWOOD, CORAL), label="Chain", reach=10,
                about="A red chain runs from the raft, over a gallows, and away to the lamp's shutters.")
     drop = head[1] - EMPTY_Y
     fall = scene.node("chain_fall", tube([(0, 0, 0), (0, -drop, 0)], 0.06, sides=4).of(DRIFTWOOD, CORAL),

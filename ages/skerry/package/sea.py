@@ -24,11 +24,11 @@ class Face(NamedTuple):
     high: float
 
 
-def floating(parent: Node, name: str, shape: Shape = Shape(), at: Vec = (0, 0, 0), lowest: float = 0,
+def floating(parent: Node, name: str, shape: Shape = Shape(), at: Vec = (0, 0, 0),
              highest: float = RANGE) -> Node:
-    """A node that rides the tide between two heights."""
+    """A node that rides the tide as far as `highest`."""
     node = parent.node(name, shape, at=at, animate="hour", steps=24, wrap=True)
-    heights = [min(highest, max(lowest, RANGE * part)) for part in (*RISEN, RISEN[0])]
+    heights = [min(highest, RANGE * part) for part in (*RISEN, RISEN[0])]
     node.animate(DAY_SECONDS, move=[(0, height, 0) for height in heights])
     return node
 
@@ -72,12 +72,13 @@ def _surf(scene: Scene, shore: list[Face], when: str, level: float) -> None:
 def build_sea(scene: Scene, shore: list[Face]) -> None:
     _surf(scene, shore, "low_water", 0.1)
     _surf(scene, shore, "high_water", RANGE - 0.1)
-    sea = floating(scene, "swell", at=(POUND[0], 0, POUND[1]))
+    sea = floating(scene.node("sea", label="Sea", about="The tide is {tide}."), "swell",
+                   at=(POUND[0], 0, POUND[1]))
     # It is a ring, since the pound in its middle has a level of its own.
     surface = lathe([(radius, 0) for radius in (1500, 300, 70, 30, 4.1)], 24)
     waters(sea, surface.painted(lambda p, _: mix("#ffffff", "#506c98", ease(25, 80, math.hypot(*p)))))
-    sea.node("sea", lathe([(60, 2), (4, 2)], 8), hidden=True, label="Sea", about="The tide is {tide}.")
-    night = sea.node("sea_sparks", when="night", about="The whole sea shines with drifting sea-sparks.")
+    night = sea.node("sea_sparks", when="night", label="Sea-sparks",
+                     about="The sea shines with sea-sparks, tiny living lights.")
     for seed in (1, 2):
         shoal = night.node(f"shoal_{seed}", _sparks(seed), animate="night", loop=True)
         shoal.animate(7 + 4 * seed, move=[around(0.5, 45 * i * (3 - 2 * seed)) for i in range(9)])

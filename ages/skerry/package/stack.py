@@ -33,11 +33,11 @@ def _bridge(scene: Scene) -> None:
     scene.floor(Way([off(STACK, 22.4, BRIDGE_BEARING, QUAY_Y), BRIDGE_START], 0.8).floor(),
                 Way([off(STACK, 8, BRIDGE_BEARING, QUAY_Y), BRIDGE_END], 0.8).floor())
     scene.node("bridge", Way([BRIDGE_START, BRIDGE_END], 0.8).floor(), region="sticky", hidden=True,
-               when="high_water", fallback="quay", label="Bridge",
+               when="high_water", fallback="quay", label="Bridge", reach=8,
                about="The bridge has floated up level with the quay, and leads north-east to the stack.")
-    scene.node(at=BRIDGE_START, when="not high_water",
+    scene.node(at=BRIDGE_START, when="not high_water", reach=12,
                about="The bridge to the stack lies on its floats, too far below the quay to use.")
-    scene.spawn("quay", (5.2, QUAY_Y, -2.6), facing=-22,
+    scene.spawn("quay", (5.2, QUAY_Y, -2.6), facing=-22, label="Quay",
                 about="The quay looks over a gut to a black sea stack, with the lamp on top.")
 
 
@@ -68,7 +68,7 @@ def build_stack(scene: Scene) -> None:
     words = lettering("Missed the tide?\nRope slide at the top", 0.12, width=1.35)
     notice += words.at(0, 0.31, 0.035).of(SHELL, TAR)
     scene.add(notice.turned(y=-20).at(*off(STACK, 5.9, -27, QUAY_Y + 1.3)))
-    scene.spawn("stack", off(STACK, 7.8, BRIDGE_BEARING, QUAY_Y), facing=-75,
+    scene.spawn("stack", off(STACK, 7.8, BRIDGE_BEARING, QUAY_Y), facing=-75, label="Stack",
                 about="A stair winds up the stack. A notice says: Missed the tide? Rope slide at the top.")
     shell_lamp(scene, off(STACK, 9.2, -13, QUAY_Y), -130)
     shell_lamp(scene, off(STACK, 7.7, 112, QUAY_Y + 4.3), -68)

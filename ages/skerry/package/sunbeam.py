@@ -43,7 +43,7 @@ def _glass(scene: Scene) -> None:
                label="Burning-glass", about="South-west of the pound, a great lens hangs in an arch of rock.")
     stone = box(1.1, 1.4, 0.4, 0.1).divided(0.3).at(0, -0.85, -0.2).of(SHELL)
     stone = stone.painted(lambda p, _: mix("#100c08", "#ffffff", math.hypot(p[0], p[1]) * 3.2 - 0.5))
-    scene.node("scorched_stone", stone, at=SCORCH, turn=(0, BEARING, 0), label="Scorched stone",
+    scene.node("scorched_stone", stone, at=SCORCH, turn=(0, BEARING, 0), label="Scorched stone", reach=9,
                about="Across the pound from the lens, a white stone is scorched black in the middle.")
 
 
@@ -56,11 +56,11 @@ def build_sunbeam(scene: Scene) -> None:
     _glass(scene)
     burning = scene.node(when="burning")
     _shine(burning, LENS, FOCUS, 1.2)
-    missed = burning.node(when="pound != 2", about=(
+    missed = burning.node(when="pound != 2", reach=40, about=(
         "The sun is in the burning-glass. Its beam passes over the mirror, and is wasted on a stone."))
     _shine(missed, FOCUS, SCORCH, 0.14)
     for aim, name in enumerate(CLAMS):
         x, _, z = clam_at(name)
-        caught = burning.node(when=f"pound == 2 and aim == {aim}", about=(
+        caught = burning.node(when=f"pound == 2 and aim == {aim}", reach=40, about=(
             f"The mirror catches the beam of the burning-glass, and throws it on the {name}."))
         _shine(caught, FOCUS, (x, FLATS_Y + 0.6, z), 0.3)

@@ -50,7 +50,7 @@ def _chimes(scene: Scene) -> None:
     ends = ((-2.4, QUAY_Y + 2.7, 11), (-4.1, QUAY_Y + 2.7, 6.4))
     scene.add(*(pole((x, QUAY_Y - 1.5, z), (x, y + 0.2, z), 0.09) for x, y, z in ends), rope(*ends, 0.04))
     line = scene.node("chimes", at=ends[0], turn=(0, 20, 0), animate="tide", loop=True, label="Chimes",
-                      about="Scallop shells clink on a line.")
+                      reach=6, about="Scallop shells clink on a line.")
     for i in range(1, 8):
         drop = 0.3 + i * 5 % 4 * 0.15
         shell = rope((0, 0, 0), (0, -drop, 0), 0, 0.01) + scallop(0.3, 2).turned(90, 70 * i).at(y=-drop)
@@ -59,9 +59,9 @@ def _chimes(scene: Scene) -> None:
 
 
 def build_yard(scene: Scene) -> None:
-    scene.spawn("start", (2, KNOLL_Y, 20.6), facing=2,
-                about="You are on an islet of black columns. Steps go north from a knoll, down to a yard.")
-    scene.spawn("yard", (2.5, QUAY_Y, 10.5),
+    scene.spawn("start", (2, KNOLL_Y, 20.6), facing=2, label="Knoll", about=(
+        "You stand on the knoll of an islet of black columns, alone in the sea. Steps go north to a yard."))
+    scene.spawn("yard", (2.5, QUAY_Y, 10.5), label="Yard",
                 about="The yard is white with shell. The pound is north-west of it, and the quay north.")
     add_bench(scene, "bench", (-0.3, KNOLL_Y, 21.4), facing=-20, wood=DRIFTWOOD, label="Bench",
               about="Driftwood, polished by forty years of waiting.")
