@@ -86,7 +86,7 @@ def _shells(chance: random.Random) -> Shape:
 
 def _treads(way: Way) -> Shape:
     """A baulk of driftwood for each step of a way that climbs."""
-    steps = []
+    steps: list[Shape] = []
     for a, b in zip(way.path, way.path[1:]):
         count = round(math.dist(a, b) / 0.46)
         for i in range(count):

@@ -4,8 +4,8 @@ import math
 
 from palette import CORAL, DRIFTWOOD, MUSSEL, SHELL, SPARK, SUNLIGHT, TAR, WALL
 from plan import HUT
-from sheaf.kit import (Node, Scene, Shape, Vec, arched, around, ball, barrel, box, crate, cylinder, grey,
-                       join, journal, lathe, prism, surface, tube)
+from sheaf.kit import (Colour, Node, Scene, Shape, Vec, arched, around, ball, barrel, box, crate, cylinder,
+                       grey, join, journal, lathe, prism, surface, tube)
 from timber import hoop, pole, scallop
 
 EAVES = 2.3
@@ -26,7 +26,7 @@ def _roof() -> Shape:
             x, y, z = _hull(u, (index + v) / 7)
             return (x, y - 0.05 * (1 - v), z + 0.07 * (1 - v))
 
-        colour = MUSSEL if index == 0 else grey(0.95 - 0.17 * (index % 3))
+        colour: Colour = MUSSEL if index == 0 else grey(0.95 - 0.17 * (index % 3))
         return surface(place, 14, 1).two_sided().of(DRIFTWOOD, colour)
 
     half = join(strake(index) for index in range(7))
