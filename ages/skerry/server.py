@@ -140,13 +140,16 @@ def lamp_lacks(world: World[Skerry]) -> list[str]:
 @age.on_use("lamp")
 def tend_lamp(world: World[Skerry], player: Player) -> None:
     state = world.state
-    if state.finished:
+    if state.letter_loose:
         player.show(LETTER, title="A letter, from under the cradle")
+        return
+    if state.finished:
+        player.tell("The lamp needs nothing more. Watch the sea.")
         return
     if state.pearl.carrier == player and state.shutters_open:
         state.pearl.put_back()
         state.pearl_set = True
-        player.tell("You roll the pearl into the cradle, against the end of the wick.")
+        world.tell(f"{player.name} rolls the pearl into the cradle, against the end of the wick.")
         settle(world)
     if not state.finished:
         player.tell(f"The lamp is dark: {'; '.join(lamp_lacks(world))}.")
@@ -160,12 +163,18 @@ def kindle(world: World[Skerry]) -> None:
     world.play_sound("kindling.ogg", caption="The lamp sings like a wet glass")
     world.after(5, recount, "Far out, a light answers. Then another, and another, all round the horizon.")
     world.after(10, recount, "The sea bulges. Great shining rays lift out of it, and wheel up to the stars.")
-    world.after(16, recount, "The warmth has unstuck a letter from under the lamp's cradle.")
+    world.after(18, loosen_letter)
 
 
 @age.timer
 def recount(world: World[Skerry], line: str) -> None:
     world.tell(line)
+
+
+@age.timer
+def loosen_letter(world: World[Skerry]) -> None:
+    world.state.letter_loose = True
+    world.tell("The warmth has unstuck a letter from under the lamp's cradle.")
 
 
 @age.on_use("rope_slide")

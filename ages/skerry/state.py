@@ -32,6 +32,7 @@ class Skerry(State):
     shutters_open: bool = False
     finished: bool = False
     shining: bool = False
+    letter_loose: bool = False
 
     finds: int = 0
     combed: bool = False

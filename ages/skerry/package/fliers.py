@@ -43,7 +43,7 @@ def _rays(scene: Scene) -> None:
     chance = random.Random(5)
     rising = scene.node("rising", at=CENTRE, when="finished and (night or hour < 8)", animate="shining")
     rising.animate(22, move=[(0, y, 0) for y in (-38, -38, -20, -6, 0)])
-    rising.node("rays", when="shining", label="Rays", reach=100,
+    rising.node("rays", when="shining and letter_loose", label="Rays", reach=100,
                 about="Far lights answer, and rays as wide as sails wheel shining among the stars.")
     wing = _ray_wing()
     for ring, seconds in enumerate((34, 47, 61)):

@@ -38,6 +38,8 @@ def _flower(scene: Scene, top: Node) -> None:
                           animate="shutters_open")
         petal.animate(4, turn=[(0, 0, 0), (46, 0, 0)])
     top.node(shape=ball(0.3).at(*HEART).of(SUNLIGHT), when="pearl_set")
+    lamp.node(shape=box(0.3, 0.2, 0.01).turned(z=8).at(0, 1.3, 1.45).turned(y=270).of(SHELL),
+              when="letter_loose")
     top.block(cylinder(1.6, 1, 12))
     for when, about in (
             ("not shutters_open", "On the stack, the lamp's shutters are closed like a bud."),
