@@ -52,5 +52,5 @@ def put_up_board(court: Court) -> None:
     place.node("basket", basket + ball(0.08, 5).at(0.05, 0.45).tinted(CREAM), at=(-2.1, 0, 0.3), use="Use",
                label="Basket",
                about="For taking down a note of your own.")
-    place.spawn("notes", (0.3, 0, 3.6), 0,
-                about="A notice board stands on the east side, with a pen and a basket.")
+    place.spawn("notes", (0.3, 0, 3.6), 0, label="Notice board",
+                about="The board of notes has a little tiled roof, a pen to one side and a basket to the other.")

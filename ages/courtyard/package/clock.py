@@ -106,5 +106,5 @@ def build_clock_tower(court: Court) -> None:
     court.node("clock", face + face.turned(y=-90), at=TOWER, use="Consult", reach=10, label="Clock",
                about="The long hand goes round once a day, and stands at hour {hour}. The short one goes "
                      "round once a year. Gilt letters say: {season}, day {day}, year of the {year_name}.")
-    court.spawn("clock_tower", (1.5, 0, -8), -58,
-                about="A clock tower stands in the north-east corner, with a bell at the top.")
+    court.spawn("clock_tower", (1.5, 0, -8), -58, label="Clock tower",
+                about="The clock tower rises over you, with two blue dials and a bell at the top.")

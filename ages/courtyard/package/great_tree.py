@@ -108,6 +108,6 @@ def plant_tree(court: Court) -> list[Vec]:
          + lathe([(1.72, 0.74), (1.6, 0.84), (0, 0.9)], 24).of(SNOW),
          "The great tree is bare. Snow lies on the roofs, and someone has built a snowman.")]
     for layer, shape, about in seasons:
-        layer.node(shape=shape, at=TREE, about=about)
+        layer.node(shape=shape, at=TREE, label="Great tree", about=about, reach=8)
     court.winter.add(_drifts(), _snowman().scaled(0.85).turned(y=15).at(-0.85, 0.8, 0.8).at(*TREE))
     return [(x, y, z + TREE[2]) for x, y, z in tips]

@@ -94,5 +94,5 @@ def build_library(court: Court) -> None:
     room.node("daybook", journal(WINE), at=(-1.6, 0.85, 2.35), turn=(0, 160, 0), use="Read",
               text="daybook.txt",
               label="Lamplighter's daybook", about="A small red book that smells of lamp oil.")
-    room.spawn("library", (3.2, 0, 0.9), 64,
-               about="The library, under a dome in the north-west corner, has three linking books.")
+    room.spawn("library", (3.2, 0, 0.9), 64, label="Library",
+               about="Under a dome, three linking books lie open below three banners.")

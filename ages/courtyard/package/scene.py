@@ -17,8 +17,8 @@ from toys import set_out_toys
 
 scene = Court()
 scene.sun(bearing=100, elevation=58, colour="#fff0dc", intensity=4)
-scene.spawn("start", (0, 0, 9),
-            about="A cloister by the sea surrounds a great tree. Beyond it are a library, a clock tower and a terrace.")
+scene.spawn("start", (0, 0, 9), label="Cloister",
+            about="A cloister by the sea surrounds a great tree. Beyond it, steps go down to a terrace.")
 build_cloister(scene)
 build_land_gate(scene)
 build_clock_tower(scene)

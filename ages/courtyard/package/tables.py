@@ -49,4 +49,5 @@ def lay_tables(court: Court) -> None:
         court.add(_crockery().at(*at).at(y=TABLE_HEIGHT))
         court.night.add(ball(0.03, 4).scaled(1, 2, 1).at(-0.2, TABLE_HEIGHT + 0.18, -0.1).at(*at).of(GLOW))
         court.summer.add(_parasol(cloth).at(*at))
-    court.spawn("tables", (-3.2, 0, 7.6), 38, about="Round tables stand along the west arcade.")
+    court.spawn("tables", (-3.2, 0, 7.6), 38, label="Tables",
+                about="Round tables stand along the west arcade, and nobody has cleared the cups.")

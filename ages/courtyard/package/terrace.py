@@ -81,7 +81,7 @@ def _fire(court: Court) -> None:
                  for outer, tint in ((1.4, TEAL), (3.3, CLAY), (3.15, "#ffffff")))
     court.add((bowl + rings + logs.of(WOOD, WALNUT) + cylinder(0.68, 0.17, 8).tinted(IRON)).at(*FIRE))
     court.block(cylinder(0.9, 0.4, 8).at(*FIRE))
-    fire = court.node("fire", cylinder(0.4, 0.2, 7).of(FLAME), at=FIRE, label="Fire",
+    fire = court.node("fire", cylinder(0.4, 0.2, 7).of(FLAME), at=FIRE, label="Fire", reach=12,
                       about="Driftwood burns in a ring of stone, with benches all round it.")
     fire.lamp((0, 1.5, 0), "#ff9848", 22, 11)
     flames = fire.node("flames", animate="burning", loop=True)
@@ -117,6 +117,7 @@ def build_terrace(court: Court) -> None:
     _fire(court)
     _nook(court, "sea_seat", 150)
     _nook(court, "cove_seat", 116)
-    court.spawn("terrace", (2.5, 0, -15.4), 12,
-                about="To the north, wide steps go down to a round terrace over the sea.")
-    court.spawn("fireside", (-0.9, TERRACE_Y, -20.6), 52, about="Smoke drifts out over the water.")
+    court.spawn("terrace", (2.5, 0, -15.4), 12, label="Terrace",
+                about="Wide steps go down to a round terrace over the sea, with a fire and benches.")
+    court.spawn("fireside", (-0.9, TERRACE_Y, -20.6), 52, label="Fireside",
+                about="You are on the terrace. Below the balustrade are sails, islands and a lighthouse.")

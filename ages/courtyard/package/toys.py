@@ -54,7 +54,8 @@ def _chimes(court: Court) -> None:
                           label=f"{pitch} chime",
                           about="One of five brass pipes, which sound well in any order.")
         chime.animate(1.6, turn=[(angle, 0, 0) for angle in (0, 9, 0, -6, 0, 4, 0, -2, 0)])
-    rail.spawn("chimes", (0, 0, 3), 0, about="Five chimes hang in a frame at the foot of the clock tower.")
+    rail.spawn("chimes", (0, 0, 3), 0, label="Chimes",
+               about="Five chimes hang in a frame at the foot of the clock tower.")
 
 
 def _sky_lamps(court: Court) -> None:
