@@ -53,7 +53,8 @@ def change(world: World[Courtyard], note: Note, wanted: bool) -> None:
     notes = notes_of(world)
     put_up(world, with_note(notes, note) if wanted else [each for each in notes if each != note])
     # Of two instances that set a shared value at one moment the later wins, so each looks again.
-    world.after(1, look_again, list(note), wanted, minute_of(world), key=f"note {note.author}")
+    delay = world.random.uniform(0.5, 1.5)
+    world.after(delay, look_again, list(note), wanted, minute_of(world), key=f"note {note.author}")
 
 
 @age.timer

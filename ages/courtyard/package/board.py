@@ -53,4 +53,4 @@ def put_up_board(court: Court) -> None:
                label="Basket",
                about="For taking down a note of your own.")
     place.spawn("notes", (0.3, 0, 3.6), 0, label="Notice board",
-                about="The board of notes has a little tiled roof, a pen to one side and a basket to the other.")
+                about="The board of notes has a tiled roof, a pen to one side and a basket to the other.")

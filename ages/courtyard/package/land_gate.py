@@ -52,5 +52,5 @@ def build_land_gate(court: Court) -> None:
     for x in (-2.98, 2.98):
         court.add(tube([(x, 2.2, FRONT - 0.6), (x, 2.5, FRONT - 0.95)], 0.03, sides=4).tinted(IRON))
         add_lantern(court, (x, 2.5, FRONT - 0.95), colour=LAMPLIGHT, intensity=12, reach=10, size=1.5)
-    court.spawn("gateway", (0, 0, 2.2), 180, label="Gateway",
-                about="An arch of pale stone, between two lamps, leads south to the land gate.")
+    court.spawn("gateway", (0, 0, 11.8), 180, label="Gateway",
+                about="You stand under an arch of pale stone, with the cloister to the north.")
