@@ -74,11 +74,13 @@ bool Voice::fill(unsigned buffer) {
   std::size_t frames = 0;
   for (int rounds = 0; frames < room;) {
     const std::size_t count = reader_.read(std::span(samples).subspan(frames * channels));
+    if (loops_) splice_.pass(std::span(samples).subspan(frames * channels, count * channels));
     frames += count;
     if (count > 0) continue;
     if (!loops_) break;
     if (++rounds > most_rounds_in_a_buffer) fail("the sound is too short to loop");
     reader_.rewind();
+    splice_.rewound();
   }
   // OpenAL places only a sound of one channel.
   const bool stereo = channels == 2 && !sound.directed;

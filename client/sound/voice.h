@@ -3,6 +3,7 @@
 #include <array>
 
 #include "client/sound/mix.h"
+#include "client/sound/splice.h"
 #include "package/sounds.h"
 
 namespace sheaf::client {
@@ -27,6 +28,7 @@ class Voice {
   bool fill(unsigned buffer);
 
   SoundReader reader_;
+  Splice splice_{reader_.channels()};
   bool loops_;
   double presence_;  ///< Only ambience starts at 0: a bell would lose its first stroke.
   unsigned source_ = 0;

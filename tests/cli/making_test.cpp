@@ -98,5 +98,11 @@ TEST_F(Making, AnAgeWithTheStockMaterialsCanBeDroppedOnAShardWithAllThatPackingW
   shard.bot("reader").does("link " + SampleAge{"yard"}.uri());
 }
 
+TEST_F(Making, ANewShardServesTheStockMaterialsWithItsShippedAges) {
+  shard.start();
+  shard.bot("reader").does("link urn:sheaf:age:courtyard");
+  EXPECT_THAT(run_to_end(shard.command({"cache", "list"})).output, HasSubstr("urn:sheaf:shared:materials"));
+}
+
 }  // namespace
 }  // namespace sheaf

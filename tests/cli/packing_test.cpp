@@ -149,10 +149,12 @@ TEST_F(Packing, ASharedPackageIsInstalledAndDownloadedOnceAndReadThroughTheAge) 
     EXPECT_EQ(player.does("use book")["text"], "Long ago.");
   }
   const Value held = parse_json(run_to_end(shard.command({"cache", "list", "--json"})).output);
-  EXPECT_EQ(held.list().size(), 4) << to_json(held);
+  const auto is_lore = [](const Value& each) { return each["uri"] == "https://example.org/shared/lore"; };
+  EXPECT_EQ(std::ranges::count_if(held.list(), is_lore), 1) << to_json(held);
   EXPECT_THAT(run_to_end(shard.command({"cache", "list"})).output,
               HasSubstr("https://example.org/shared/lore"));
-  EXPECT_THAT(run_to_end(shard.command({"cache", "clear"})).output, HasSubstr("Removed 4 packages"));
+  EXPECT_THAT(run_to_end(shard.command({"cache", "clear"})).output,
+              HasSubstr(fmt::format("Removed {} packages", held.list().size())));
 
   run_to_end(shard.command({"age", "pack", shard.scratch() / "ages/lore", "--out", fen.parent_path()}));
   EXPECT_EQ(shard.json({"admin", "install", fen.parent_path() / "lore.plugin.zip"})["package"], "1.0");

@@ -256,10 +256,11 @@ TEST_F(Lobby, DownloadsGoOnInTheBackgroundAndTheCacheCanBeEmptied) {
   window.wait_until("it is chosen",
                     [](const Value& frame) { return !frame["spots"]["Remove this one"].is_null(); });
   window.photograph("cache");
-  EXPECT_EQ(cached(), 3);
+  const std::size_t held = cached();
+  EXPECT_GE(held, 3);
   person.press("Remove this one");
   window.wait_until("it is gone", [](const Value& frame) { return frame["spots"]["Moor 1.0"].is_null(); });
-  EXPECT_EQ(cached(), 2);
+  EXPECT_EQ(cached(), held - 1);
   person.press("Remove them all");
   wait_until("the cache is empty", [&] { return cached() == 0; });
   window.xdotool("key Escape");
