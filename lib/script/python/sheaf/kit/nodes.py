@@ -66,7 +66,7 @@ class Node:
 
     def spawn(self, name: str, at: Vec, facing: float = 0.0, about: str = "", **extras: Extra) -> None:
         """Adds a place to arrive. `facing` is in degrees to the left of -Z, and `about` describes it."""
-        self.node(name, at=at, turn=(0, facing, 0), spawn=True, about=about, **extras)
+        self.node(name, Shape(), at=at, turn=(0, facing, 0), spawn=True, about=about, **extras)
 
     def lamp(self, at: Vec, colour: Colour, intensity: float = 10.0, reach: float = 8.0) -> None:
         """Adds a point light, which has faded to nothing `reach` metres away."""
