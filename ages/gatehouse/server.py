@@ -1,7 +1,7 @@
 from sheaf import Age, Player, State, World, secret, transient
 
 SIGNS = ("star", "fish", "moon", "key", "fir")
-WAYSTONES = {"gate_stone": "fish", "falls_stone": "moon", "lookout_stone": "key", "well_stone": "star",
+WAYSTONES = {"forecourt_stone": "fish", "falls_stone": "moon", "lookout_stone": "key", "well_stone": "star",
              "hive_stone": "fir"}
 ANSWERS = ("A spark shows on the island, and grows. Somebody has seen you.",
            "A second fire wakes, on a hill across the lake.",
@@ -115,4 +115,4 @@ def answer(world: World[Gatehouse]) -> None:
 
 @age.timer
 def point_onward(world: World[Gatehouse]) -> None:
-    world.tell("One page of the book stirs in the warm air. It is loose, and meant for you to lift.")
+    world.tell("In the book of the Sluices, one page stirs. It is loose, and meant for you to lift.")

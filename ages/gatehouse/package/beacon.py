@@ -98,13 +98,13 @@ def _fire(tower: Node) -> None:
     lit.lamp((-1.2, HEARTH + 1, -1.2), "#ff9c48", 110, 26)
     lit.node(at=(0, HEARTH, 0), sound="stock:fire", range=30, caption="The beacon roars")
     tower.node("cold_beacon", at=(0, HEARTH, 0), when="not finished", label="Beacon", reach=50,
-               about="On the headland stands the beacon, with its fire laid but not lit.")
+               about="High on the beacon's tower a fire is laid, but not lit.")
 
     wheel = gear(0.24, 10, 0.06).of(METAL, BRASS)
     wheel += beam((0, 0, 0.06), (0, 0.75, 0.06), 0.05, 0.06).of(METAL, IRON)
     wheel += lathe([(0, 0.55), (0.06, 0.57), (0.07, 0.85), (0, 0.92)], 8).at(z=0.06).of(METAL, RED)
     striker = tower.node("striker", wheel, at=around(0.92, 320, RISE + 1.2), turn=(0, 320, 30), use="Pull",
-                         animate="finished", label="Striker",
+                         animate="finished", label="Beacon striker",
                          about="A steel wheel and a flint. A fuse runs from them up to the fire.")
     striker.animate(0.6, turn=[(0, 0, 0), (0, 0, -70)])
     fuse = [around(0.86, 320, RISE + 1.4), around(0.78, 320, HEARTH - 0.95), around(1.3, 320, HEARTH - 0.25)]

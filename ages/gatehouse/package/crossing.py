@@ -31,7 +31,7 @@ def _terrace(scene: Scene) -> None:
     scene.add(weathered((flight + landing).of(WALL), RAVINE_Y), treads.of(DRESSED), (posts + rail).of(TIMBER))
     scene.floor(patch([(2.7, RAVINE_Y, -10.3), (12.8, 0, -10.3), (12.8, 0, -12), (2.7, RAVINE_Y, -12)]),
                 rectangle(12.8, -12, 14.7, -10.3))
-    scene.spawn("view", (-0.5, 0, -5.4), facing=-14, label="the terrace",
+    scene.spawn("terrace", (-0.5, 0, -5.4), facing=-14, label="the terrace",
                 about="A terrace behind the gate looks north over a ravine. Steps go down at its east end.")
 
 
@@ -111,7 +111,7 @@ def _lookout(scene: Scene) -> None:
                      view=_evening, material=DRESSED, label="The Courtyard",
                      about="Its picture shows a tree in blossom under an evening sky.")
     scene.spawn("lookout", (x, y, z), label="the lookout",
-                about="A pillared lookout hangs over a lake. Away to the east stands the beacon.")
+                about="A pillared lookout hangs over a lake, with a waystone at its threshold.")
 
 
 def build_crossing(scene: Scene) -> None:

@@ -94,7 +94,7 @@ def _door(scene: Scene) -> None:
     door.animate(2.5, move=[(0, y, 0) for y in (0, 0.3, 1.6, 2.9, 3.2)])
     scene.node("door_block", box(3.4, 2.5, 0.5), blocks=True, hidden=True, when="not door_open",
                label="Door", reach=25, about="An iron-bound door fills the arch.")
-    scene.node("doorway", when="door_open", label="Door", reach=25,
+    scene.node("doorway", when="door_open", label="Door", reach=20,
                about="The door is raised, and the way north is open.")
 
 

@@ -5,8 +5,8 @@ from land import RAVINE_Y, height
 from palette import IRON, METAL, TIMBER, WINDOW_GLOW
 from sheaf.kit import Scene, Shape, Vec, add_lantern, arched, box, join, tube
 
-# Beside the notice, the lever, the waystones and the path to the beacon.
-POSTS = [(-5.6, 14.2), (6.3, 7.4), (-7.6, -27.8), (8.2, -31), (22, -26.2), (-3.4, -33.6), (18.6, -34.6)]
+# Beside the notice, the meadow's waystones and the path to the beacon.
+POSTS = [(-5.6, 14.2), (-7.6, -27.8), (8.2, -31), (22, -26.2), (-3.4, -33.6), (18.6, -34.6)]
 
 
 def _windows() -> Shape:

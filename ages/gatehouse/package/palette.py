@@ -1,4 +1,4 @@
-"""A highland morning: pale stone, blue slate, green turf and a little red."""
+"""A highland autumn: pale stone, blue slate, green turf and a little red."""
 
 from sheaf.kit import Material, stock
 

@@ -35,20 +35,20 @@ def _fir() -> Shape:
 # Each is about 1 m across, and faces +Z. They are in the order in which a drum shows them.
 SIGNS = {"star": _star(), "fish": _fish(), "moon": _moon(), "key": _key(), "fir": _fir()}
 
-# Each has a sign, a place, a heading, and a landmark.
-WAYSTONES = {"gate_stone": ("fish", 7.2, 3.6, -20, "gate"),
-             "falls_stone": ("moon", -9.3, -25.6, 80, "falls"),
-             "lookout_stone": ("key", -2.3, -35.2, 20, "lookout"),
-             "well_stone": ("star", 9.8, -32.4, -25, "well"),
-             "hive_stone": ("fir", 23.2, -27.6, -105, "hives")}
+# Each has a sign, a place, a heading, and words for where it is.
+WAYSTONES = {"forecourt_stone": ("fish", 7.2, 3.6, -20, "in the forecourt"),
+             "falls_stone": ("moon", -9.3, -25.6, 80, "by the falls"),
+             "lookout_stone": ("key", -2.3, -35.2, 20, "by the lookout"),
+             "well_stone": ("star", 9.8, -32.4, -25, "by the well"),
+             "hive_stone": ("fir", 23.2, -27.6, -105, "by the hives")}
 
 
 def raise_waystones(scene: Scene) -> None:
     slab = arched(0.74, 1.6, 0.26).at(y=-0.2).of(DRESSED) + arched(0.58, 0.72, 0.28).at(y=0.6).tinted(DARK)
-    for seed, (name, (sign, x, z, heading, landmark)) in enumerate(WAYSTONES.items()):
+    for seed, (name, (sign, x, z, heading, where)) in enumerate(WAYSTONES.items()):
         at = (x, height(x, z), z)
         carving = SIGNS[sign].scaled(0.46, 0.46, 3.2).at(y=0.93).tinted(GILT)
         scene.node(name, slab + carving, at=at, turn=(0, heading, 0), use="Study",
-                   label=f"Waystone by the {landmark}", about=f"An old boundary stone, carved with a {sign}.")
+                   label=f"Waystone {where}", about=f"An old boundary stone, carved with a {sign}.")
         scene.add(rock(1.1, 0.4, 0.7, seed).of(CRAG).turned(y=heading).at(*at))
         scene.block(box(0.74, 1, 0.3).turned(y=heading).at(*at))

@@ -71,8 +71,9 @@ def _windmill(scene: Scene) -> None:
     x, y, z = _on_land(*MILL)
     body = lathe([(2.5, -2), (1.5, 7)], 8).tinted(PAPER)
     scene.add((body + lathe([(1.8, 7), (1.3, 8.2), (0, 9)], 8).tinted("#6c4c38")).at(x, y, z))
-    sail = box(0.16, 5.6, 0.16).tinted("#5c4030") + box(1.1, 4.2, 0.06).at(0.6, 1.3).tinted("#fff4dc")
-    sails = scene.node("sails", join(sail.turned(z=90 * i) for i in range(4)), at=(x - 0.8, y + 7.2, z + 2.1),
+    sail = box(0.16, 5.6, 0.16).tinted("#5c4030") + box(1.1, 4.2, 0.06).at(0.6, 1.3).tinted("#a84830")
+    cross = join(sail.turned(z=90 * i + 30) for i in range(4)) + box(0.4, 0.4, 1.6).at(0, -0.2, -0.7)
+    sails = scene.node("sails", cross, at=(x - 1.0, y + 7.2, z + 2.5),
                        turn=(0, -22, 0), animate="wind", loop=True)
     sails.animate(20, turn=[(0, 0, 90 * i) for i in range(5)])
 
