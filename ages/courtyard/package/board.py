@@ -44,8 +44,8 @@ def put_up_board(court: Court) -> None:
     place.add(_desk().at(2.25, 0, 0.3))
     place.block(box(0.7, 0.4, 0.5).at(2.25, 0, 0.3), box(0.4, 0.4, 0.4).at(-2.1, 0, 0.3))
     quill = prism([(0, 0), (0.05, 0.2), (0.13, 0.4), (0.12, 0.2)], 0.008).at(0.17, 0.04).tinted(CREAM)
-    kit = quill + cylinder(0.05, 0.07, 6).at(0.17).tinted(IRON) + box(0.26, 0.04,
-                                                                      0.27).at(-0.12).tinted(CREAM)
+    kit = quill + cylinder(0.05, 0.07, 6).at(0.17).tinted(IRON)
+    kit += box(0.26, 0.04, 0.27).at(-0.12).tinted(CREAM)
     place.node("pen", kit, at=(2.25, 0.96, 0.3), use="Write with", input="text", label="Pen",
                about="Write up to 200 characters, and they go on the notice board under your name.")
     basket = lathe([(0.17, 0), (0.26, 0.55), (0.23, 0.55), (0.17, 0.3), (0, 0.3)], 10, 30).of(WOOD, "#d8b070")

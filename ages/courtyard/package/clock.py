@@ -4,7 +4,7 @@ import math
 
 from court import BRINK, HALF, Court
 from palette import ASHLAR, CREAM, GILT, GLOW, LAMPLIGHT, MIDNIGHT, PLASTER, STONE, TEAL, WALNUT, WOOD
-from sheaf.kit import Node, Shape, Vec, archway, ball, box, cylinder, join, lathe, lettering, prism
+from sheaf.kit import Node, Shape, archway, ball, box, cylinder, join, lathe, lettering, prism
 
 WIDTH = -HALF - BRINK
 TOWER = (10.6, 0.0, BRINK + WIDTH / 2)
@@ -73,8 +73,8 @@ def _belfry(court: Court) -> None:
     ledges = box(WIDTH + 0.7, 0.4, WIDTH + 0.7, 0.1).at(y=-0.2) + box(5, 0.3, 5, 0.08).at(y=4)
     finial = lathe([(0.35, 0), (0.3, 0.7), (0.4, 0.8), (0, 1.9)], 4, 0).at(2.9, 0.2, 2.9)
     finials = join(finial.turned(y=turn) for turn in range(0, 360, 90))
-    vane = cylinder(0.04, 1.6, 4) + ball(0.22, 6) + prism([(0, 1), (1, 1.1), (0.7, 1.3), (1, 1.5), (0, 1.5)],
-                                                          0.03)
+    vane = cylinder(0.04, 1.6, 4) + ball(0.22, 6)
+    vane += prism([(0, 1), (1, 1.1), (0.7, 1.3), (1, 1.5), (0, 1.5)], 0.03)
     court.add(placed(sides.of(PLASTER, CREAM) + (ledges + finials).of(STONE) + vane.at(y=8).of(GILT)
                      + box(3.6, 0.25, 0.25).at(y=2.9).of(WOOD, WALNUT)))
     court.roof(placed(lathe([(3.8, 4.3), (2, 5.4), (0, 8)], 4, 0).turned(y=45)))
@@ -83,28 +83,22 @@ def _belfry(court: Court) -> None:
     bell.animate(2.4, turn=[(angle, 0, 0) for angle in (0, 22, 28, 18, 0, -16, -22, -14, 0)])
 
 
-def _beside(x: float, y: float, z: float) -> Vec:
-    return (TOWER[0] + x, y, TOWER[2] + z)
-
-
 def build_clock_tower(court: Court) -> None:
-    shaft = box(WIDTH, TOP - 4.6, WIDTH).at(y=4.6).divided(2.4).of(PLASTER, "#fff0c8")
-    base = box(WIDTH, 7, WIDTH).at(y=-2.4).divided(2).of(ASHLAR) + box(WIDTH + 0.3, 0.25, WIDTH
-                                                                       + 0.3).at(y=4.5).of(STONE)
-    quoins = join(box(0.8 - 0.3 * (i % 2), 0.8, 0.8 - 0.3 * (i % 2)).at(2.85 + 0.15 * (i % 2), 4.8 + 0.8 * i,
-                                                                        2.85 + 0.15 * (i % 2))
-                  for i in range(10))
+    shaft = box(WIDTH, TOP - 4.6, WIDTH).at(y=4.6).divided(4).of(PLASTER, "#fff0c8")
+    base = box(WIDTH, 7, WIDTH).at(y=-2.4).divided(3.5).of(ASHLAR)
+    base += box(WIDTH + 0.3, 0.25, WIDTH + 0.3).at(y=4.5).of(STONE)
+    quoins = join(box(size, 0.8, size).at(3.25 - size / 2, 4.8 + 0.8 * i, 3.25 - size / 2)
+                  for i, size in enumerate([0.8, 0.5] * 5))
     court.add((shaft + base + join(quoins.turned(y=turn) for turn in range(0, 360, 90)).of(STONE)).at(*TOWER))
     _belfry(court)
     _face(court, "south", 0)
     _face(court, "west", -90)
     for y in (2, 6.5, 10):
-        court.window(_beside(0, y, -WIDTH / 2), 180)
-    court.window(_beside(-WIDTH / 2, 2, 0), -90)
+        court.window((TOWER[0], y, BRINK), 180)
     plate = box(4.5, 1.5, 0.16, 0.04).at(y=5.85).of(STONE) + box(4.3, 1.3, 0.2).at(y=5.95).tinted(MIDNIGHT)
     face = (_dial().at(y=DIAL_Y) + plate).at(z=WIDTH / 2)
     court.node("clock", face + face.turned(y=-90), at=TOWER, use="Consult", reach=10, label="Clock",
                about="The long hand goes round once a day, and stands at hour {hour}. The short one goes "
                      "round once a year. Gilt letters say: {season}, day {day}, year of the {year_name}.")
-    court.spawn("clock_tower", (1.5, 0, -8), -58, label="Clock tower",
-                about="The clock tower rises over you, with two blue dials and a bell at the top.")
+    court.node("clock_tower", at=TOWER, label="Clock tower", reach=16,
+               about="A tower in the north-east corner has two blue dials, and a bell at the top.")

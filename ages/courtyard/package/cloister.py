@@ -15,7 +15,7 @@ def paving() -> Shape:
     def wear(point: Vec, _: Vec) -> Colour:
         return mix("#dcb090", "#fce4c0", noise(point[0] / 2, point[2] / 2, layers=2))
 
-    court = rectangle(-EDGE - 1.8, BRINK, EDGE, EDGE + 0.4).divided(1.6).of(PAVING).painted(wear)
+    court = rectangle(-EDGE - 1.8, BRINK, EDGE, EDGE + 0.4).divided(2.2).of(PAVING).painted(wear)
     rings = join(lathe([(outer, 0.012), (inner, 0.012)], 40).of(STONE, tint) for inner, outer, tint in [
         (3.3, 3.5, TEAL), (3.5, 3.62, "#ffffff"), (5.0, 5.12, "#ffffff"), (5.12, 5.4, CLAY)])
     ray = prism([(-0.3, 3.62), (0.3, 3.62), (0, 5)], 0.02).turned(x=90)
@@ -30,7 +30,7 @@ def column() -> Shape:
 
 def _arcade() -> Shape:
     """Two bays along X that face +Z, with their columns on z = 0."""
-    bay = archway(BAY, 2.2, 0.5, 2.84, 1.44).at(y=2.2).divided(2).of(PLASTER)
+    bay = archway(BAY, 2.2, 0.5, 2.84, 1.44).at(y=2.2).of(PLASTER)
     bay += arch(2.8, 3.62, 0.24, 0.56, 7).of(STONE)
     rafters = join(beam((0, 4.1, 0.6), (0, 5.37, -DEPTH), 0.12, 0.16).at(BAY * i / 2) for i in range(-2, 2))
     return bay.at(BAY / 2).paired() + column() + column().at(BAY) + rafters.of(WOOD, WALNUT)
@@ -47,7 +47,7 @@ def _house(court: Court, heading: float, along: float, wash: Colour, height: flo
     # Those in the two landward corners run on to meet each other.
     extra = DEPTH if along and point(0, 0, 0)[2] > 0 else 0
     length, shift = 2 * BAY + extra, extra / 2 if along > 0 else -extra / 2
-    front = box(length, height, 0.4).at(z=-DEPTH - 0.2).divided(2.2)
+    front = box(length, height, 0.4).at(z=-DEPTH - 0.2).divided(3.6)
     gable = prism([(-3, 0), (3, 0), (3, height), (0, height + 1.3), (-3, height)], length - 0.02)
     walls = (front + gable.turned(y=90).at(z=-DEPTH - 3.05)).of(PLASTER, wash)
     walls += box(length, 0.9, 0.06).at(z=-DEPTH).of(PLASTER, "#80c0d0")

@@ -28,7 +28,7 @@ def _island(index: int) -> Shape:
         return mix("#e0c0a0", scrub, ease(0.45, 0.7, normal[1]) * ease(0, 5, point[1]))
 
     x, z, radius, _ = ISLANDS[index]
-    return terrain(lambda x, z: _height(index, x, z), radius, 16).of(HILLSIDE).painted(paint).at(x, SEA_Y, z)
+    return terrain(lambda x, z: _height(index, x, z), radius, 13).of(HILLSIDE).painted(paint).at(x, SEA_Y, z)
 
 
 def cypress(height: float) -> Shape:
@@ -39,7 +39,7 @@ def _village(court: Court, index: int, chance: random.Random) -> None:
     """It climbs the side of its island that faces the court."""
     x0, z0, radius, _ = ISLANDS[index]
     towards = math.atan2(-x0, -z0)
-    for count in range(34):
+    for count in range(27):
         bearing, out = towards + chance.uniform(-0.5, 0.5), radius * chance.uniform(0.45, 0.82)
         x, z = out * math.sin(bearing), out * math.cos(bearing)
         at, heading = (x0 + x, SEA_Y + max(0, _height(index, x, z)), z0 + z), math.degrees(bearing)
@@ -70,7 +70,7 @@ def add_coast(court: Court) -> None:
                  for x, z, turn in ((-20, -105, 20), (6, -190, 160), (58, -84, 200)))
     court.add(join(map(_island, range(len(ISLANDS)))), boats, _lighthouse().at(*LIGHTHOUSE),
               box(40, -SEA_Y - 0.05, 50).at(0, SEA_Y, BRINK + 25.05).of(ASHLAR))
-    court.add(mountains(230, 620, 190, foot="#486838", rock="#a08c7c", woods=0.5, snow=0, triangles=1800,
+    court.add(mountains(230, 620, 190, foot="#486838", rock="#a08c7c", woods=0.5, snow=0, triangles=1000,
                         rise=lambda bearing: ease(14, 70, abs(bearing - 186))).at(y=SEA_Y - 2))
     chance = random.Random(7)
     for index in (0, 2, 3):

@@ -1,7 +1,7 @@
 """The ground plan, and a scene with a layer for each time of day and year. North is -Z, and is the sea."""
 
 from palette import CLAY, GLOW, SNOW, STONE, TEAL, TILES, WINDOW_GLOW, WOOD
-from sheaf.kit import Colour, Scene, Shape, Vec, box, join, lantern, lathe
+from sheaf.kit import Colour, Scene, Shape, Vec, box, card, join, lantern, lathe
 
 BAY = 3.4
 HALF = 3 * BAY
@@ -38,12 +38,15 @@ class Court(Scene):
         def placed(shape: Shape) -> Shape:
             return shape.turned(y=heading).at(*at)
 
-        sill = (box(1.1, 0.09, 0.3).at(y=-0.09) + box(1.0, 0.12, 0.14).at(y=1.15)).of(STONE)
-        bars = (box(0.05, 1.15, 0.1) + box(0.8, 0.05, 0.1).at(y=0.7)).of(STONE)
-        slats = join(box(0.84, 0.24, 0.04).at(0, 0.3 * i, 0.07) for i in range(4))
-        self.add(placed(sill + bars + box(0.8, 1.15, 0.04).tinted("#38405c")))
-        self.night.add(placed(box(0.8, 1.15, 0.07).of(WINDOW_GLOW)))
-        self.waking.add(placed(box(0.42, 1.15, 0.06).at(0.62, 0, 0.04).paired().of(WOOD, TEAL)))
+        def flat(width: float, height: float, y: float, z: float) -> Shape:
+            return card(width, height).at(0, y + height / 2, z)
+
+        frame = box(1.1, 0.09, 0.3).at(y=-0.09) + flat(0.96, 1.27, 0, 0.015)
+        frame += flat(0.05, 1.15, 0, 0.06) + flat(0.8, 0.05, 0.7, 0.06)
+        slats = join(flat(0.84, 0.24, 0.3 * i, 0.08) for i in range(4))
+        self.add(placed(frame.of(STONE) + flat(0.8, 1.15, 0, 0.03).tinted("#38405c")))
+        self.night.add(placed(flat(0.8, 1.15, 0, 0.045).of(WINDOW_GLOW)))
+        self.waking.add(placed(flat(0.42, 1.15, 0, 0.07).at(0.62).paired().of(WOOD, TEAL)))
         self.resting.add(placed(slats.of(WOOD, TEAL)))
 
     def lantern(self, at: Vec, size: float = 1.0) -> None:

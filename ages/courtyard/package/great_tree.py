@@ -96,9 +96,9 @@ def plant_tree(court: Court) -> list[Vec]:
                    about="A cushion on the stone ring, where one is easily found.")
 
     seasons = [
-        (court.spring, _crown(tips, "#ffb0c4", "#ffe0e4", "#40242c") + _fallen(chance, 0.07, "#ffc4d4",
-                                                                               "#ffffff")
-         + _bed(LEAF, "#f8e060"), "The great tree is in blossom, and petals lie on the paving."),
+        (court.spring, _crown(tips, "#ffb0c4", "#ffe0e4", "#40242c") + _bed(LEAF, "#f8e060")
+         + _fallen(chance, 0.07, "#ffc4d4", "#ffffff"),
+         "The great tree is in blossom, and petals lie on the paving."),
         (court.summer, _crown(tips, "#5c9c40", "#a0cc58", "#142008") + _bed("#f05048", LEAF),
          "The great tree is in full leaf, and flags are strung across the court."),
         (court.autumn, _crown(tips, "#f08828", "#ffd448", "#382008") + _gourds()

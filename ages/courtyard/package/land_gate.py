@@ -25,7 +25,7 @@ def _leaves() -> Shape:
 
 def _frontispiece() -> Shape:
     """It faces +Z."""
-    wall = archway(2 * BAY, 8.6, 0.9, 4.8, 5.8).divided(1.8).of(ASHLAR)
+    wall = archway(2 * BAY, 8.6, 0.9, 4.8, 5.8).divided(3).of(ASHLAR)
     pediment = prism([(-BAY, 8.6), (BAY, 8.6), (0, 10.3)], 0.9).of(PLASTER)
     pilaster = box(0.6, 7.9, 0.2).at(2.98, 0, 0.5) + box(0.9, 0.9, 1.3, 0.04).at(2.95)
     pilaster += box(0.9, 0.2, 1.25).at(2.95, 3.2)
@@ -41,7 +41,7 @@ def build_land_gate(court: Court) -> None:
     court.add(_frontispiece().turned(y=180).at(z=FRONT))
     court.block(*(box(0.9, 2, 1.3).at(x, 0, FRONT) for x in (-2.95, 2.95)))
     side = archway(3, 8.6, 0.4, 1.9, 3.2).turned(y=90).at(BAY - 0.2, 0, EDGE - 1.2)
-    back = box(2 * BAY, 8.6, 4).at(z=EDGE + 2.2).divided(2.2).of(ASHLAR)
+    back = box(2 * BAY, 8.6, 4).at(z=EDGE + 2.2).divided(4).of(ASHLAR)
     ceiling = box(2 * BAY - 0.1, 0.2, 3).at(0, 6.4, EDGE - 1.2).of(WOOD, WALNUT)
     court.add(side.paired().of(ASHLAR), back, ceiling,
               arch(4.4, 5.2, 0.4, 0.5, 11).at(z=EDGE + 0.1).of(STONE))
@@ -52,5 +52,5 @@ def build_land_gate(court: Court) -> None:
     for x in (-2.98, 2.98):
         court.add(tube([(x, 2.2, FRONT - 0.6), (x, 2.5, FRONT - 0.95)], 0.03, sides=4).tinted(IRON))
         add_lantern(court, (x, 2.5, FRONT - 0.95), colour=LAMPLIGHT, intensity=12, reach=10, size=1.5)
-    court.spawn("gateway", (0, 0, 11.8), 180, label="Gateway",
+    court.spawn("gateway", (0, 0, 11.8), label="Gateway",
                 about="You stand under an arch of pale stone, with the cloister to the north.")

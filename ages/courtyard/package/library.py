@@ -23,10 +23,10 @@ BOOKS = [("gatehouse", "The Gatehouse", "#9c3428",
 def _walls() -> Shape:
     """There are doors to the south and the east."""
     def side(span: float, clearance: float) -> Shape:
-        wall = archway(WIDTH - 0.01, HEIGHT, 0.4, span, clearance).divided(1.8).of(PLASTER, "#ffe0d8")
+        wall = archway(WIDTH - 0.01, HEIGHT, 0.4, span, clearance).divided(3).of(PLASTER, "#ffe0d8")
         return (wall + arch(span - 0.04, clearance - 0.02, 0.3, 0.5, 9).of(STONE)).at(z=INNER + 0.2)
 
-    blank = box(WIDTH - 0.01, HEIGHT, 0.4).divided(1.8).of(PLASTER, "#ffe0d8").at(z=INNER + 0.2)
+    blank = box(WIDTH - 0.01, HEIGHT, 0.4).divided(3).of(PLASTER, "#ffe0d8").at(z=INNER + 0.2)
     sign = box(3, 0.7, 0.1, 0.03).at(y=-0.35).tinted(MIDNIGHT) + lettering("LIBRARY", 0.4).at(z=0.06).of(GILT)
     walls = side(2.2, 3.4) + (side(3.8, 4.5) + sign.at(0, 5.45, WIDTH / 2)).turned(y=90)
     walls += blank.turned(y=180) + blank.turned(y=270)
@@ -37,8 +37,8 @@ def _walls() -> Shape:
 
 def _dome(court: Court) -> None:
     x, _, z = LIBRARY
-    drum = lathe([(2.9, 0), (2.9, 1.9)], 8, 0).of(PLASTER, CREAM) + lathe([(2.9, 1.8), (3.2, 2), (2.8, 2.1)],
-                                                                          8, 0).of(STONE)
+    drum = lathe([(2.9, 0), (2.9, 1.9)], 8, 0).of(PLASTER, CREAM)
+    drum += lathe([(2.9, 1.8), (3.2, 2), (2.8, 2.1)], 8, 0).of(STONE)
     finial = lathe([(0.5, 4.9), (0.15, 5.3), (0.3, 5.6), (0.06, 5.9), (0, 6.9)], 8).of(GILT)
     court.add((drum + finial).turned(y=22.5).at(x, HEIGHT + 0.3, z))
     shell = lathe([(2.8, 2.05), (2.75, 2.8), (2.35, 3.7), (1.55, 4.45), (0, 5.1)], 16)
@@ -78,15 +78,17 @@ def build_library(court: Court) -> None:
     room.node("bookshelf", _bookcase(5, random.Random(2)), at=(-INNER + 0.2, 0, 0), turn=(0, 90, 0),
               use="Browse",
               shelf=True, label="Bookshelf", about="Whoever looks here finds the pages from their own shelf.")
+    nearby = room.node(section=12)
     for index, (age, label, cover, about) in enumerate(BOOKS):
         x = 1.55 * index - 1.25
-        add_linking_book(room, f"{age}_book", f"urn:sheaf:age:{age}", (x, 0, -2.1), label=label, about=about,
+        add_linking_book(nearby, f"{age}_book", f"urn:sheaf:age:{age}", (x, 0, -2.1), label=label,
+                         about=about,
                          cover=cover, view=getattr(book_views, age), material=OAK)
         words = lettering(label.removeprefix("The ").upper(), 0.13, width=1.15).at(0, 1.75, 0.03).of(GILT)
         flag = box(1.3, 2.2, 0.03).at(y=1.5).tinted(cover) + box(1.42, 0.06, 0.08).at(y=3.7).of(GILT)
         rose = join(box(0.3, 0.3, 0.05).at(y=-0.15).turned(z=turn) for turn in (0, 45)).at(y=2.8).of(GILT)
         room.add((flag + words + rose).at(x, 0, -INNER + 0.03))
-    add_bench(room, "reading_seat", (1.9, 0, 2.45), 0, 1.2, OAK, label="Reading seat",
+    add_bench(nearby, "reading_seat", (1.9, 0, 2.45), 0, 1.2, OAK, label="Reading seat",
               about="A quiet seat, with a view of who comes and goes by the books.")
     room.add(cylinder(0.3, 0.05, 10).at(-1.6, 0.8, 2.35).of(OAK),
              cylinder(0.06, 0.8, 6).at(-1.6, 0, 2.35).of(OAK))

@@ -40,8 +40,8 @@ def _key(court: Court) -> None:
     post = lathe([(0.32, 0), (0.32, 0.12), (0.2, 0.2), (0.12, 0.4), (0.1, 0.95), (0.26, 1.1), (0, 1.1)], 8)
     court.obstacle(post.of(STONE), KEY, 0.6, 0.6)
     cage = join(beam(around(0.2, a, 0), around(0.28, a, 0.55), 0.03, 0.03) for a in range(0, 360, 60))
-    cage += cylinder(0.23, 0.05, 6) + lathe([(0, 0.55), (0.37, 0.53), (0.12, 0.74), (0.04, 0.8), (0, 0.95)],
-                                            6, 0)
+    cage += cylinder(0.23, 0.05, 6)
+    cage += lathe([(0, 0.55), (0.37, 0.53), (0.12, 0.74), (0.04, 0.8), (0, 0.95)], 6, 0)
     lantern = court.node("lantern", cage.tinted(IRON), at=(KEY[0], 1.1, KEY[2]), use="Turn",
                          toggle="lanterns_lit",
                          label="Lantern",

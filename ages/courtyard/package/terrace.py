@@ -3,7 +3,7 @@
 from court import BRINK, SEA_Y, TERRACE_Y, Court
 from lights import string_lamps
 from palette import ASHLAR, CLAY, FLAME, GLOW, IRON, LAMPLIGHT, OAK, PAVING, SNOW, STONE, TEAL, WALNUT, WOOD
-from sheaf.kit import (Shape, Vec, add_bench, around, ball, beam, box, cylinder, join, lantern, lathe, mix,
+from sheaf.kit import (Node, Shape, Vec, add_bench, around, ball, box, cylinder, join, lantern, lathe, mix,
                        noise, patch, rectangle, stairs, sweep, tube)
 
 RADIUS = 12.0
@@ -38,7 +38,7 @@ def _post() -> Shape:
 
 
 def _bastion(court: Court) -> None:
-    deck = patch(_arc(RADIUS + 0.3)).divided(2).of(PAVING).painted(
+    deck = patch(_arc(RADIUS + 0.3)).divided(3).of(PAVING).painted(
         lambda point, _: mix("#d89070", "#f4c498", noise(point[0] / 2, point[2] / 2, layers=2)))
     wall = lathe([(RADIUS + 2.5, SEA_Y - 1), (RADIUS + 0.2, TERRACE_Y - 0.5), (RADIUS + 0.5, TERRACE_Y - 0.3),
                   (RADIUS + 0.3, TERRACE_Y)], 36, 20).at(z=BRINK)
@@ -73,7 +73,7 @@ def _masts(court: Court) -> None:
     court.night.lamp((4.5, 2.4, -23.5), LAMPLIGHT, 36, 16)
 
 
-def _fire(court: Court) -> None:
+def _fire(court: Court, benches: Node) -> None:
     bowl = lathe([(0.95, 0), (0.9, 0.32), (0.7, 0.32), (0.65, 0.15)], 12, 30).of(ASHLAR)
     logs = join(tube([around(0.55, 72 * i, 0.17), around(0.08, 72 * i + 50, 0.6)], 0.08, sides=5)
                 for i in range(5))
@@ -94,19 +94,18 @@ def _fire(court: Court) -> None:
         flame.animate(1.3, scale=[(1 / tall, tall, 1 / tall) for tall in heights], clip="flames")
     for index, bearing in enumerate((-20, -85, -150, 145)):
         x, _, z = around(2.45, bearing)
-        add_bench(court, f"fire_seat_{'abcd'[index]}", (FIRE[0] + x, TERRACE_Y, FIRE[2] + z), bearing, 1.8,
+        add_bench(benches, f"fire_seat_{'abcd'[index]}", (FIRE[0] + x, TERRACE_Y, FIRE[2] + z), bearing, 1.8,
                   OAK,
                   back=False, label="Fireside seat", about="Warm in front, and cool behind.")
 
 
-def _nook(court: Court, name: str, degrees: float) -> None:
+def _nook(benches: Node, name: str, degrees: float) -> None:
     """Two benches in a V that opens to the sea."""
-    nook = court.node(at=_rim(9.2, degrees), turn=(0, degrees - 180, 0))
+    nook = benches.node(at=_rim(9.2, degrees), turn=(0, degrees - 180, 0))
     for side, letter in ((-1, "a"), (1, "b")):
         add_bench(nook, f"{name}_{letter}", (1.15 * side, 0, 0), 38 * side, 1.3, OAK, label="Seat by the sea",
                   about="It faces the islands, where the sun goes down.")
-    nook.add((cylinder(0.32, 0.05, 10).at(y=0.4) + beam((0, 0, 0), (0, 0.4, 0.001), 0.2,
-                                                        0.2)).at(z=0.5).of(STONE))
+    nook.add((cylinder(0.32, 0.05, 10).at(y=0.4) + box(0.2, 0.4, 0.2)).at(z=0.5).of(STONE))
     nook.block(box(0.5, 0.4, 0.5).at(z=0.5))
     nook.add(lantern().at(0, 0.45, 0.5))
 
@@ -114,9 +113,11 @@ def _nook(court: Court, name: str, degrees: float) -> None:
 def build_terrace(court: Court) -> None:
     _bastion(court)
     _masts(court)
-    _fire(court)
-    _nook(court, "sea_seat", 150)
-    _nook(court, "cove_seat", 116)
+    # From further off they are hidden below the steps.
+    benches = court.node(section=16)
+    _fire(court, benches)
+    _nook(benches, "sea_seat", 150)
+    _nook(benches, "cove_seat", 116)
     court.spawn("terrace", (2.5, 0, -15.4), 12, label="Terrace",
                 about="Wide steps go down to a round terrace over the sea, with a fire and benches.")
     court.spawn("fireside", (-0.9, TERRACE_Y, -20.6), 52, label="Fireside",

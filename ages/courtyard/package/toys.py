@@ -47,8 +47,8 @@ def _chimes(court: Court) -> None:
     rail = court.node(at=CHIMES, turn=(0, -90, 0))
     for index, pitch in enumerate(("Lowest", "Low", "Middle", "High", "Highest")):
         length = 1.6 - 0.2 * index
-        pipe = cylinder(0.08, length, 8).at(y=-0.2 - length).of(GILT) + cylinder(0.01, 0.2,
-                                                                                 3).at(y=-0.2).tinted(IRON)
+        pipe = cylinder(0.08, length, 8).at(y=-0.2 - length).of(GILT)
+        pipe += cylinder(0.01, 0.2, 3).at(y=-0.2).tinted(IRON)
         chime = rail.node(f"chime_{index + 1}", pipe, at=(0.48 * (index - 2), 2.5, 0), use="Strike",
                           reach=3.5,
                           label=f"{pitch} chime",
