@@ -18,7 +18,7 @@ age = Age(Works)
 def break_bridge(world: World[Works], player: Player) -> None:
     world.state.bridge_broken = True
     player.move_to("cup_water", how="fall")
-    world.play_sound("stock:click", caption="Ropes snap, and a splash")
+    world.play_sound("sounds/snap.ogg", caption="Ropes snap, and a splash")
     world.tell("The bridge parts in the middle, and drops you into the Cup. Its halves swing down against "
                "the walls, where they will serve as ladders.")
 
@@ -183,7 +183,7 @@ def try_lock(world: World[Works], player: Player, words: str) -> None:
         works.drum_cistern, works.drum_well, works.drum_cup = map(SIGNS.index, signs)
         works.grille_open = signs == list(CARVINGS.values())
         if works.grille_open:
-            world.play_sound("stock:click", caption="A chain runs out")
+            world.play_sound("sounds/chain.ogg", caption="A chain runs out")
         player.tell("A weight sinks on its chain. Out in the Well, the grille of the lift tower goes up."
                     if works.grille_open else "The drums turn, but the handle will not go down.")
 
@@ -201,7 +201,7 @@ def work_lift(world: World[Works], player: Player) -> None:
         player.tell(GATE_IS_OPEN if works.gate_open else NO_POWER)
         return
     works.lift_up = not works.lift_up
-    world.play_sound("stock:click", caption="Chains run over the jib")
+    world.play_sound("sounds/chain.ogg", caption="Chains run over the jib")
     world.tell("The cage climbs, and the Plummet goes down." if works.lift_up
                else "The cage sinks, and the Plummet goes up.")
     world.after(4.0, lift_passes_halfway, key="lift")
@@ -214,7 +214,7 @@ def lift_passes_halfway(world: World[Works]) -> None:
     if not works.gate_open:
         settle(works)
     if works.mark == CANAL_MARK:
-        world.play_sound("stock:chime", caption="Water swells to the brim")
+        world.play_sound("sounds/swell.ogg", caption="Water swells to the brim")
         world.tell(well_news(works))
     if not works.ladder_down:
         works.ladder_down = True
@@ -238,7 +238,7 @@ def wind_bar(world: World[Works], player: Player) -> None:
         player.tell("You heave it round, and it spins back when you let go. Nothing holds the ratchet.")
         return
     works.bar = min(BAR_TURNS, works.bar + 1)
-    world.play_sound("stock:click", at="windlass", caption="A ratchet clacks")
+    world.play_sound("sounds/ratchet.ogg", at="windlass", caption="A ratchet clacks")
     player.tell("The bar hangs clear of the Water Gate." if works.bar == BAR_TURNS
                 else "Far below, the bar of the Water Gate rises a little. It has further to go.")
 
@@ -260,6 +260,7 @@ def steer(world: World[Works], player: Player) -> None:
 
 def sail_upstream(world: World[Works]) -> None:
     world.state.gate_open, world.state.barge = True, AT_SOURCE
+    world.play_sound("sounds/gate.ogg", caption="Great hinges groan")
     world.tell("The Water Gate swings open at a touch, and the barge slides into the Narrows.")
     world.after(VOYAGE_SECONDS, tie_up, key="gate")
 
@@ -296,12 +297,12 @@ def open_spring(world: World[Works], player: Player, spring: str) -> None:
         player.tell("It is wide open, and the river will not be shut in again.")
         return
     setattr(works, spring, True)
-    world.play_sound("stock:chime", caption="The rock groans, and water roars")
+    world.play_sound("sounds/swell.ogg", caption="The rock groans, and water roars")
     if not (works.spring_left and works.spring_middle and works.spring_right):
         world.tell("High in the cliff a copper mouth coughs out dust, and then a white rope of water.")
         return
     works.finished = True
-    world.play_sound("stock:chime", caption="Music rises")
+    world.play_sound("sounds/river.ogg", caption="Music rises")
     world.tell("The river is back. Lilies open on the pool, and far down the canyon you hear waterfalls "
                "begin. The copper bud opens, petal by petal, on a book and a letter.")
     for present in world.players:

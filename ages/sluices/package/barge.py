@@ -108,5 +108,6 @@ def build_barge(scene: Scene) -> None:
     scene.add(mass(13, 1.5, 36, 2.5, -2, 0.005), mass(13, 7.5, 36, 8.5, -2, 0.005),
               join((palm(7 + seed, seed) + cylinder(0.9, 0.4, 8).of(DRESSED)).at(x, 0, -1)
                    for seed, x in enumerate((19, 28))))
-    water = rectangle(12.5, 2.5, 34, 7.5) + rectangle(34, -16, SOURCE_X + 22, 26)
-    scene.node(shape=water.at(y=-FREEBOARD).of(WATER), water=True)
+    scene.node(shape=rectangle(12.5, 2.5, 33, 7.5, -FREEBOARD).of(WATER), water=True)
+    scene.node(shape=rectangle(33, -6, 72, 16, -FREEBOARD).of(WATER), water=True)
+    scene.node(shape=rectangle(72, -16, SOURCE_X + 22, 26, -FREEBOARD).of(WATER), water=True, section=62)

@@ -33,9 +33,10 @@ def _terrace(scene: Scene) -> None:
     add_keepers_lamp(scene, "terrace", (3.2, 0, 45.7))
     add_night_light(scene, (7.4, 1.2, 44.3))
     add_pennant(scene, (14.7, 0, 44.3), 5.5)
-    add_place(scene, "start", (7, 0, 51), 8, "Terrace",
-              "A terrace in a red canyon. To the north a waterworks climbs in three pools: the Cup at your "
-              "feet, with its great Wheel; the Well, behind a high wall; and the Cistern, behind a dam.")
+    about = ("A terrace in a red canyon. To the north a waterworks climbs in three pools: the Cup at your "
+             "feet, with its great Wheel; the Well, behind a high wall; and the Cistern, behind a dam.")
+    add_place(scene, "start", (7, 0, 51), 8, "Terrace", about)
+    add_place(scene, "view", (11.6, 0, 44.95), 20, "Terrace", about)
 
 
 def _half_bridge() -> Shape:
@@ -82,7 +83,7 @@ def _pool(scene: Scene) -> None:
     water = scene.node(when="cup == 3", fallback="quay")
     water.node(shape=rectangle(3, 26.5, 10, 41.5, level) + rectangle(-22, 32, 3, 41.5, level), floor="water",
                hidden=True)
-    add_place(water, "cup_water", (BRIDGE_X, level, 34), -70, "The Cup",
+    add_place(water, "cup_water", (BRIDGE_X, level, 34), 15, "The Cup",
               "You are swimming in the Cup. A low quay runs round it.", reach=5)
     add_place(scene, "quay", (11.2, QUAY_Y, 39), 55, "Quay",
               "A quay runs round the Cup, the lowest and smallest pool, under the dripping Wheel.", reach=10)

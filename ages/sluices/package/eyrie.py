@@ -38,7 +38,7 @@ def _tower(scene: Scene) -> None:
 def _cage(scene: Scene) -> None:
     posts = join(cylinder(0.06, 3.2, 5).at(x, 0, z) for x in (-1.4, 1.4) for z in (-1.4, 1.4))
     frame = (posts + railing([(-1.4, 0, 1.4), (1.4, 0, 1.4)], spacing=0.7)).of(METAL, BRASS)
-    frame += box(3, 0.2, 3).at(y=-0.19).of(TIMBER) + dome(1.4, 8).turned(y=22.5).at(y=3.2)
+    frame += box(3, 0.2, 3).at(y=-0.19).of(TIMBER) + dome(1.52, 8).turned(y=22.5).at(y=3.2)
     frame += verdigris(box(0.4, 0.9, 0.2)).at(0, 0, 1.25)
     cage = scene.node("cage", frame, at=(X, FOOT_Y, Z), animate="lift_up", clip="lift", footsteps="wood")
     cage.animate(SECONDS, move=[(0, 0, 0), (0, EYRIE_Y - FOOT_Y, 0)], clip="lift")

@@ -112,7 +112,7 @@ def add_fall(parent: Node, name: str, lip: Vec, drop: float, width: float, value
     sheet = surface(curve, 6, 7).two_sided()
     sheet = sheet.painted(lambda p, _: mix("#48b4c0", "#ffffff", 2.6 * noise(p[0] * 4, p[1] / 5) - 0.6))
     fall = parent.node(shape=sheet.of(SPRAY), at=lip, turn=(0, facing, 0), when=when or value,
-                       sound="stock:brook", range=45, caption="Falling water")
+                       sound="sounds/fall.ogg", range=45, caption="Falling water")
     dart = mesh([(0, 0, 0), (0.09, 0.25, 0), (0, 1.3, 0), (-0.09, 0.25, 0)], [range(4)]).two_sided()
     darts = join(dart.at(chance.uniform(-0.65, 0.65) * width, chance.uniform(-1.5, 0), 1.7) for _ in range(4))
     stream = join(darts.at(y=-1.5 - 1.5 * row) for row in range(int(drop / 1.5) - 1))

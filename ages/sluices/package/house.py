@@ -98,7 +98,7 @@ def _furniture() -> Shape:
 
 def build_house(scene: Scene) -> None:
     _outside(scene)
-    inside = scene.node(at=(X, 0, 0), section=22)
+    inside = scene.node(at=(X, 0, 0), section=22, footsteps="wood")
     inside.floor(rectangle(-3.2, -4.7, 3.2, 4.7), rectangle(3.2, -0.55, 4.3, 0.55))
     inside.block(box(2.2, 1, 1.3).at(-2.2, 0, 4.2))
     plaster = join(card(wide, 3.2).at(0, 2.8, 0.01 - away).turned(y=turn)

@@ -61,7 +61,8 @@ def build_mill(scene: Scene) -> None:
     rotor = _sails(2.3, 4.4).at(y=0.3) + _sails(2.5, 3.8).at(y=9.9) + cylinder(0.15, 14, 6).tinted(IRON)
     sails = mill.node(shape=rotor, animate="mill_turning", loop=True, clip="mill")
     sails.animate(3, turn=[(0, -120 * third, 0) for third in range(4)], clip="mill")
-    mill.node(at=(0, 4, 0), when="mill_turning", sound="stock:fire", range=22, caption="The mill clatters")
+    mill.node(at=(0, 4, 0), when="mill_turning", sound="sounds/mill.ogg", range=22,
+              caption="The mill clatters")
     _shutters(mill)
     _shafts(scene)
     add_paper(scene, "millwright", (15.6, 0, 14), -60, "Millwright's advice", "A greasy booklet on a chain.")

@@ -1,14 +1,15 @@
 """Red sandstone, green copper and turquoise water."""
 
-from sheaf.kit import Material, masonry, mottle, planks
+from sheaf.kit import Material, stock
 
-WALL = Material("#e8a67c", masonry(4.0))
-DRESSED = Material("#f0cfa0", mottle(1.5, 0.7))
-PAVING = Material("#dcae84", masonry(4.0, columns=4, rows=4, seed=2))
-ROCK = Material(texture=mottle(7.0, 0.9, layered=True))
-SAND = Material(texture=mottle(3.0, 0.8, seed=1))
-TIMBER = Material("#8a6244", planks(rows=0))
+WALL = Material("#eea67a", stock("stone", 4))
+DRESSED = Material("#f0cfa0", stock("plaster"))
+PAVING = Material("#dcae84", stock("paving"))
+ROCK = Material("#ffe4d8", stock("strata", 13))
+SAND = Material(texture=stock("sand", 5))
+TIMBER = Material("#8a6244", stock("timber"))
 METAL = Material(roughness=0.5, metallic=0.25)
+PLATES = Material(texture=stock("plates"), roughness=0.55, metallic=0.2)
 WATER = Material("#14a098", roughness=0.07)
 SPRAY = Material(glow="#1c3438")
 GLEAM = Material("#7af0dc", glow="#40c8b4")

@@ -3,7 +3,7 @@
 import math
 from typing import Sequence
 
-from palette import BRASS, COPPER, DRESSED, INK, METAL, PAVING, WALL
+from palette import BRASS, COPPER, DRESSED, INK, METAL, PAVING, PLATES, WALL
 from sheaf.kit import (Colour, Shape, Vec, around, ball, between, box, ease, grey, join, lathe, lettering,
                        mesh, mix, noise, prism, rectangle, sweep)
 
@@ -71,7 +71,7 @@ def bay(width: float, height: float, depth: float, span: float, clearance: float
 
 
 def verdigris(shape: Shape) -> Shape:
-    return shape.of(METAL).painted(lambda p, _: mix("#3f7468", COPPER, 3 * noise(*p) - 0.7))
+    return shape.of(PLATES).painted(lambda p, _: mix("#4c8878", COPPER, 3 * noise(*p) - 0.7))
 
 
 def dome(radius: float, sides: int = 10) -> Shape:

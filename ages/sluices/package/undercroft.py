@@ -73,7 +73,7 @@ def build_undercroft(scene: Scene) -> None:
     hall.node(shape=rectangle(-6.5, -5, 6.5, 9, -0.2).of(WATER), water=True)
     for z in (-6.2, 2):
         hall.lamp((0, 3.4, z), "#70d8f0", 26, 10)
-    hall.node(sound="stock:brook", range=22, caption="Drips echo")
+    hall.node(sound="sounds/drips.ogg", range=22, caption="Drips echo")
     level = hall.node(when="mark == 2", fallback="promenade")
     level.floor(rectangle(-0.9, 8.7, 0.9, 10.6), rectangle(-1.3, -5.2, 1.3, 8.7),
                 rectangle(-4.8, -8.6, 4.8, -5.2))

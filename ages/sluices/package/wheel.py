@@ -61,7 +61,7 @@ def build_wheel(scene: Scene) -> None:
     wheel = scene.node("great_wheel", _wheel(), at=HUB, animate="cup_running", loop=True, label="The Wheel",
                        about="The Wheel dips its buckets in the Cup, and tips them into an aqueduct.")
     wheel.animate(1.5, turn=[(0, 0, 0), (0, 0, 360 / SPOKES)])
-    scene.node(at=HUB, when="cup_running", sound="stock:fire", range=50, caption="The Wheel groans")
+    scene.node(at=HUB, when="cup_running", sound="sounds/wheel.ogg", range=50, caption="The Wheel groans")
     scene.add(cylinder(0.12, 6, 6).at(-9.6, -1.3, 24.3).of(METAL, IRON))
     add_lever(pedestal(scene, (-7.5, 0, 22.6), 180, "WHEEL\nCUP → CISTERN"), "wheel_lever", "cup_running",
               "Wheel lever", "It couples the Wheel to the shaft from the mill. It is marked: Cup to Cistern.")
