@@ -3,7 +3,7 @@
 import math
 
 from canyon import narrows
-from fittings import add_place
+from fittings import NEAR
 from palette import BRASS, CANVAS, COPPER, DRESSED, FROND, IRON, METAL, SAFFRON, TIMBER, WATER
 from plan import CANAL_Z, FREEBOARD, SECONDS_A_MARK, SOURCE_X, ledge
 from plants import creeper, palm
@@ -50,8 +50,8 @@ def _barge(scene: Scene) -> None:
     barge.animate(SECONDS_A_MARK * (STOPS - 1), move=moves, turn=turns)
     hull = barge.node(shape=_hull(), turn=(0, -90, 0), footsteps="wood")
     hull.floor(boat_floor(LENGTH), rectangle(0.8, -0.6, 1.4, 0.6, 0.12))
-    add_place(hull, "barge", (0, 0.12, 0.2), 0, "Barge",
-              "The keeper's barge has a striped awning and a copper prow.", reach=3)
+    hull.spawn("barge", (0, 0.12, 0.2), 0, label="Barge", reach=3,
+               about="The keeper's barge has a striped awning and a copper prow.")
     tiller = beam((0, 0.6, 3.5), (0, 1.1, 2), 0.08, 0.08).of(TIMBER)
     tiller += ball(0.09, 6).at(0, 1.1, 2).tinted(BRASS)
     hull.node("tiller", tiller, use="Cast off", stand="barge", label="Tiller",
@@ -64,11 +64,12 @@ def _mooring(scene: Scene) -> None:
     chain = tube(sag((3.5, y + 0.4, 7.6), (2.3, y + 1.2, BERTH_Z), 0.3, 5), 0.06).of(METAL, IRON)
     ring = lathe([(0.22, -0.05), (0.32, 0), (0.22, 0.05), (0.22, -0.05)], 8).turned(x=90).of(METAL, BRASS)
     scene.add(verdigris(lathe([(0.4, 0), (0.2, 0.15), (0.2, 0.45), (0, 0.5)], 8)).at(3.5, y, 7.6))
-    scene.node("shackle", chain + ring.at(3.5, y + 0.65, 7.6), use="Unpin", label="Shackle",
+    scene.node("shackle", chain + ring.at(3.5, y + 0.65, 7.6), use="Unpin", section=NEAR, label="Shackle",
                when="not barge_free and mark == 0", about="It chains the barge to the floor of the Well.")
     bell = lathe([(0.24, 0), (0.16, 0.12), (0.12, 0.35), (0, 0.42)], 8).at(0, 1.7, 0.45).of(METAL, BRASS)
     post = tube([(0, 0, 0), (0, 2.1, 0), (0, 2.35, 0.2), (0, 2.1, 0.45)], 0.05)
-    scene.node("barge_bell", bell + verdigris(post), at=(1.4, 0, 12.6), use="Ring", label="Barge bell",
+    scene.node("barge_bell", bell + verdigris(post), at=(1.4, 0, 12.6), use="Ring", section=NEAR,
+               label="Barge bell",
                about="It hangs by the quay, where the barge can be boarded at mark 6.")
 
 

@@ -1,8 +1,8 @@
 """The foot of the works: the terrace where players arrive, the rope bridge, and the Cup under it."""
 
 from canyon import butte
-from fittings import (add_fall, add_floodlight, add_keepers_lamp, add_night_light, add_paper, add_pennant,
-                      add_place, add_pool)
+from fittings import (NEAR, add_fall, add_floodlight, add_keepers_lamp, add_night_light, add_paper,
+                      add_pennant, add_pool)
 from palette import BLOSSOM, CANVAS, DRESSED, FROND, SAND, TIMBER
 from plan import FREEBOARD, QUAY_Y
 from plants import creeper, jar, potted
@@ -26,17 +26,16 @@ def _terrace(scene: Scene) -> None:
     scene.floor(rectangle(-2.1, 44.9, 14.1, 58.1), rectangle(5.3, SOUTH, 6.7, 44.9))
     scene.block(*(box(0.5, 1, 0.5).at(0.6 + x, 0, 55.4 + z) for x in (-1.41, 1.41) for z in (-1.41, 1.41)),
                 box(0.7, 1, 0.7).at(-1.6, 0, 45.5), box(0.7, 1, 0.7).at(13.6, 0, 45.5))
-    add_bench(scene, "bench", (0.6, 0, 55.6), wood=TIMBER,
+    add_bench(scene.node(section=NEAR), "bench", (0.6, 0, 55.6), wood=TIMBER,
               about="It faces the works, in the shade of a dome.")
     add_paper(scene, "notice", (8.6, 0, 46.4), 0, "Notice to callers",
               "A few lines, weighted against the wind.")
     add_keepers_lamp(scene, "terrace", (3.2, 0, 45.7))
     add_night_light(scene, (7.4, 1.2, 44.3))
     add_pennant(scene, (14.7, 0, 44.3), 5.5)
-    about = ("A terrace in a red canyon. To the north a waterworks climbs in three pools: the Cup at your "
-             "feet, with its great Wheel; the Well, behind a high wall; and the Cistern, behind a dam.")
-    add_place(scene, "start", (7, 0, 51), 8, "Terrace", about)
-    add_place(scene, "view", (11.6, 0, 44.95), 20, "Terrace", about)
+    scene.spawn("start", (7, 0, 51), 8, label="Terrace", about=(
+        "A terrace in a red canyon. To the north a waterworks climbs in three pools: the Cup at your feet, "
+        "with its great Wheel; the Well, behind a high wall; and the Cistern, behind a dam."))
 
 
 def _half_bridge() -> Shape:
@@ -83,10 +82,10 @@ def _pool(scene: Scene) -> None:
     water = scene.node(when="cup == 3", fallback="quay")
     water.node(shape=rectangle(3, 26.5, 10, 41.5, level) + rectangle(-22, 32, 3, 41.5, level), floor="water",
                hidden=True)
-    add_place(water, "cup_water", (BRIDGE_X, level, 34), 15, "The Cup",
-              "You are swimming in the Cup. A low quay runs round it.", reach=5)
-    add_place(scene, "quay", (11.2, QUAY_Y, 39), 55, "Quay",
-              "A quay runs round the Cup, the lowest and smallest pool, under the dripping Wheel.", reach=10)
+    water.spawn("cup_water", (BRIDGE_X, level, 34), 15, label="The Cup", reach=5,
+                about="You are swimming in the Cup. A low quay runs round it.")
+    scene.spawn("quay", (11.2, QUAY_Y, 39), 55, label="Quay", reach=10,
+                about="A quay runs round the Cup, the lowest and smallest pool, under the dripping Wheel.")
     add_floodlight(scene, (-3, -4, 36))
     add_keepers_lamp(scene, "quay", (12, QUAY_Y, 33))
     add_night_light(scene, (12, QUAY_Y + 0.9, 25))

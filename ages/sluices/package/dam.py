@@ -1,7 +1,7 @@
 """The dam, the Cistern behind it, and the upper sluice."""
 
 from fittings import (add_fall, add_floodlight, add_gauge, add_handwheel, add_keepers_lamp, add_night_light,
-                      add_place, add_pool, pedestal, spindle)
+                      add_pool, pedestal, spindle)
 from palette import BLOSSOM, COPPER, FROND, METAL, ROCK, SAND, WALL
 from plan import CREST_Y
 from plants import creeper, palm
@@ -26,9 +26,9 @@ def _wall(scene: Scene) -> None:
     scene.add(weathered(stairs(3, y, 15, 36).at(-14.1, 0, 3).of(WALL)),
               join(railing([(x, 0, 3), (x, y, -12)], spacing=2.5)
                    for x in (-15.45, -12.75)).of(METAL, COPPER))
-    add_place(scene, "dam", (7, y, -15.1), 35, "Dam",
-              "The top of the dam. On one side lies the Cistern, the highest and greatest pool, under an "
-              "arch of rock. On the other you look down into the Well.")
+    scene.spawn("dam", (7, y, -15.1), 35, label="Dam", about=(
+        "The top of the dam. On one side lies the Cistern, the highest and greatest pool, under an arch of "
+        "rock. On the other you look down into the Well."))
     add_keepers_lamp(scene, "dam", (-8.5, y, -15.1))
     add_night_light(scene, (-12.4, y + 1.2, -12.2))
     add_night_light(scene, (5.6, y + 1.2, -12.2))
@@ -51,7 +51,8 @@ def _cistern(scene: Scene) -> None:
     add_pool(scene, "cistern", rectangle(-38, -52, 38, -16, BED_Y - 0.1), 8, RISE, 1.4)
     tower = lathe([(2.6, 0), (2, 1.5), (2, 8.4), (2.6, 9), (0, 9)], 6, 0).turned(y=30).of(WALL)
     marks = gauge_board([RISE * mark - 0.1 for mark in range(1, 9)], 0.55).at(z=1.8)
-    scene.add((weathered(tower) + marks + kiosk(1.7, 2.8).at(y=9)).turned(y=25).at(-11, BED_Y, -28))
+    scene.add((weathered(tower) + kiosk(1.7, 2.8).at(y=9)).turned(y=25).at(-11, BED_Y, -28))
+    scene.node(shape=marks, at=(-11, BED_Y, -28), turn=(0, 25, 0), section=44)
     for seed, (x, z) in enumerate([(12, -38), (-20, -37)]):
         scene.add(rock(11, 15, 9, seed).of(ROCK, "#c87044").at(x, 2, z), palm(6, seed).at(x, 9, z))
     scene.add(mass(12, -18, 35, -16, 0, CREST_Y))

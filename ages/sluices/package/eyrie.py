@@ -1,7 +1,7 @@
 """The lift tower, the Eyrie on top of it, and the Plummet that hangs from its jib."""
 
 from canyon import butte
-from fittings import add_keepers_lamp, add_lever, add_night_light, add_paper, add_pennant, add_place, pedestal
+from fittings import NEAR, add_keepers_lamp, add_lever, add_night_light, add_paper, add_pennant, pedestal
 from palette import BRASS, COPPER, DRESSED, IRON, METAL, ROCK, TIMBER
 from plan import CREST_Y, EYRIE_Y, ledge
 from plants import potted
@@ -27,7 +27,7 @@ def _tower(scene: Scene) -> None:
     bars = join(box(0.06, 2.8, 0.06).at(z=0.3 * i) for i in range(-3, 4))
     bars += join(box(0.08, 0.08, 2.2).at(y=y) for y in (0.5, 1.4, 2.3))
     grille = scene.node("grille", bars.of(METAL, IRON), at=(12.3, FOOT_Y, Z), animate="grille_open",
-                        use="Try", label="Lift grille",
+                        use="Try", section=NEAR, label="Lift grille",
                         about="It guards the door of the lift tower, at mark 4.")
     grille.animate(3, move=[(0, 0, 0), (0, 2.6, 0)])
     scene.node(shape=box(0.1, 2.8, 2.3).at(12.15, FOOT_Y, Z).of(METAL, COPPER), when="mark > 4")
@@ -43,8 +43,8 @@ def _cage(scene: Scene) -> None:
     cage = scene.node("cage", frame, at=(X, FOOT_Y, Z), animate="lift_up", clip="lift", footsteps="wood")
     cage.animate(SECONDS, move=[(0, 0, 0), (0, EYRIE_Y - FOOT_Y, 0)], clip="lift")
     cage.floor(rectangle(-1.5, -1.5, 1.5, 1))
-    add_place(cage, "lift", (0, 0, 0), 90, "Lift",
-              "The lift is a brass cage. Its chain runs over a jib, to the Plummet.", reach=3)
+    cage.spawn("lift", (0, 0, 0), 90, label="Lift", reach=3,
+               about="The lift is a brass cage. Its chain runs over a jib, to the Plummet.")
     add_lever(cage.node(at=(0, 0, 1.25), turn=(0, 180, 0)), "lift_lever", "lift_up", "Lift lever",
               "It sends the cage to the other end of its shaft, with you in it.", stand="lift")
 
@@ -92,7 +92,7 @@ def _jib(scene: Scene) -> None:
 
 def _windlass(scene: Scene) -> None:
     y = EYRIE_Y
-    place = scene.node(at=(21, y, -7), turn=(0, 180, 0))
+    place = scene.node(at=(21, y, -7), turn=(0, 180, 0), section=NEAR)
     scene.add(join(column(1.3, 0.2).at(x, y, -7) for x in (20.1, 21.9)),
               plaque("WATER GATE BAR", 0.13, 1.5).turned(y=180).at(21, y + 0.4, -7.3),
               tube([(21, y + 1.3, -7), (21, y + 1, -5.4)], 0.05).of(METAL, IRON),
@@ -133,8 +133,8 @@ def _top(scene: Scene) -> None:
     add_keepers_lamp(scene, "eyrie", (25, y, -6.9))
     add_night_light(scene, (23.2, y + 1.2, -5.8))
     add_pennant(scene, (28.7, y, -5.8), 5)
-    add_place(scene, "eyrie", (20, y, -14.5), 140, "Eyrie",
-              "The Eyrie is the top of the lift tower. The whole works lies below, and the desert beyond it.")
+    scene.spawn("eyrie", (20, y, -14.5), 140, label="Eyrie", about=(
+        "The Eyrie is the top of the lift tower. The whole works lies below, and the desert beyond it."))
 
 
 def _ladder(scene: Scene) -> None:

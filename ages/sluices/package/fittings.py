@@ -12,12 +12,6 @@ NEAR = 34
 """Metres within which small things are drawn."""
 
 
-def add_place(parent: Node, name: str, at: Vec, facing: float, label: str, about: str,
-              reach: float = 24) -> None:
-    """A spawn whose description is read by those who are within `reach` of it."""
-    parent.node(name, at=at, turn=(0, facing, 0), spawn=True, label=label, about=about, reach=reach)
-
-
 def pedestal(parent: Node, at: Vec, facing: float, words: str) -> Node:
     """A block for a machine to stand on, and a node at its foot whose +Z is towards the user."""
     stone = box(1.1, 0.9, 0.6, 0.06).of(DRESSED, "#d8b8a0") + plaque(words, 0.13, 1).at(0, 0.52, 0.3)

@@ -1,6 +1,6 @@
 """The keeper's house, built against the west cliff."""
 
-from fittings import add_keepers_lamp, add_night_light, add_paper, add_place
+from fittings import add_keepers_lamp, add_night_light, add_paper
 from palette import BLOSSOM, BRASS, CANVAS, COPPER, DRESSED, INK, METAL, ROCK, SAFFRON, SPRAY, TIMBER, WALL
 from plants import creeper, jar, potted
 from sheaf.kit import (Node, Opening, Scene, Shape, add_lantern, ball, box, card, cylinder, grey, handwheel,
@@ -34,8 +34,8 @@ def _outside(scene: Scene) -> None:
     door.animate(1.2, turn=[(0, 0, 0), (0, -75, 0), (0, -150, 0)])
     scene.node(shape=box(0.2, 2, 1.6).at(X + 3.6), blocks=True, hidden=True, when="not house_open")
     add_night_light(scene, (X + 4.2, 3.1, 1.5))
-    add_place(scene, "porch", (-19.3, 0, 4.9), 48, "Porch",
-              "Under the aqueduct, the keeper's house backs on to the cliff.")
+    scene.spawn("porch", (-19.3, 0, 4.9), 48, label="Porch",
+                about="Under the aqueduct, the keeper's house backs on to the cliff.")
 
 
 def _diagram() -> Shape:
@@ -114,5 +114,5 @@ def build_house(scene: Scene) -> None:
     add_keepers_lamp(inside, "house", (2.6, 0, -4.1))
     _bath(inside)
     _chest(inside)
-    add_place(inside, "house", (2.8, 0, 0), 82, "Keeper's house",
-              "One cool room, with a bed, a chest and a copper bath.", reach=6.5)
+    inside.spawn("house", (2.8, 0, 0), 82, label="Keeper's house", reach=6.5,
+                 about="One cool room, with a bed, a chest and a copper bath.")

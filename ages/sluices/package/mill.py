@@ -1,6 +1,6 @@
 """The mill: upright sails in a six-sided tower, and shafts that take its power to the Wheel and the lift."""
 
-from fittings import add_paper, add_pennant, add_place
+from fittings import add_paper, add_pennant
 from palette import BRASS, CANVAS, COPPER, INK, IRON, METAL, SAFFRON, TIMBER, WALL
 from sheaf.kit import (Node, Scene, Shape, Vec, around, box, cylinder, gear, grey, join, lathe, lettering,
                        surface, tube)
@@ -70,5 +70,5 @@ def build_mill(scene: Scene) -> None:
     add_pennant(scene, (27, 0, 23.7), 4.6)
     scene.node("pennants", at=(16, 2, 16), label="Pennants",
                about="Every pennant streams towards the north-east.")
-    add_place(scene, "mill", (9, 0, 17.5), -80, "Mill",
-              "The mill is a six-sided tower, with a shutter in each side.")
+    scene.spawn("mill", (9, 0, 17.5), -80, label="Mill",
+                about="The mill is a six-sided tower, with a shutter in each side.")

@@ -2,8 +2,8 @@
 
 import random
 
-from fittings import (add_fall, add_floodlight, add_handwheel, add_keepers_lamp, add_night_light, add_place,
-                      pedestal, spindle)
+from fittings import (add_fall, add_floodlight, add_handwheel, add_keepers_lamp, add_night_light, pedestal,
+                      spindle)
 from palette import BLOSSOM, BRASS, CANVAS, COPPER, DRESSED, FROND, GLEAM, METAL, PAVING, WALL
 from plan import CANAL_Z, SOURCE_X
 from plants import creeper, fern, palm
@@ -109,5 +109,5 @@ def build_source(scene: Scene) -> None:
         island.add(box(0.5, 1.4, 0.5, 0.05).of(DRESSED).at(1.5, 0, z))
         island.block(box(0.5, 1, 0.5).at(1.5, 0, z))
         add_night_light(island, (1.5, 1.4, z))
-    add_place(island, "source", (-11, 0, 2.6), -82, "The Source",
-              "The Source is a round island in a hollow of the rock. Three copper mouths look down on it.")
+    island.spawn("source", (-11, 0, 2.6), -82, label="The Source", about=(
+        "The Source is a round island in a hollow of the rock. Three copper mouths look down on it."))

@@ -2,7 +2,7 @@
 
 import random
 
-from fittings import add_keepers_lamp, add_paper, add_place
+from fittings import add_keepers_lamp, add_paper
 from palette import BRASS, COPPER, DRESSED, GLEAM, IRON, METAL, WALL, WATER
 from plan import ledge
 from plants import fern
@@ -77,9 +77,8 @@ def build_undercroft(scene: Scene) -> None:
     level = hall.node(when="mark == 2", fallback="promenade")
     level.floor(rectangle(-0.9, 8.7, 0.9, 10.6), rectangle(-1.3, -5.2, 1.3, 8.7),
                 rectangle(-4.8, -8.6, 4.8, -5.2))
-    add_place(level, "undercroft", (0, 0, 3), 0, "Undercroft",
-              "The Undercroft is a flooded hall under the Cistern, lit by glow-worms. A causeway "
-              "leads to a lock.", reach=12)
+    level.spawn("undercroft", (0, 0, 3), 0, label="Undercroft", reach=12, about=(
+        "The Undercroft is a flooded hall under the Cistern, lit by glow-worms. A causeway leads to a lock."))
     _lock(hall)
     add_paper(hall, "damp_notebook", (-3.2, 0, -7.4), 20, "Damp notebook", "A fern has rooted in its spine.")
     add_keepers_lamp(hall, "undercroft", (4.2, 0, -6.4))

@@ -1,7 +1,7 @@
 """The Well, whose level decides where a player can go, and the promenade around it."""
 
-from fittings import (add_floodlight, add_gauge, add_handwheel, add_night_light, add_place, add_pool,
-                      pedestal, spindle)
+from fittings import (NEAR, add_floodlight, add_gauge, add_handwheel, add_night_light, add_pool, pedestal,
+                      spindle)
 from palette import CANVAS, COPPER, DRESSED, PAVING, TIMBER, WALL
 from plan import CANAL_Z, FREEBOARD, MARK, SECONDS_A_MARK, ledge
 from plants import palm, potted
@@ -55,8 +55,8 @@ def _water(scene: Scene) -> None:
                    hidden=True, when=f"mark == {mark}", fallback="promenade")
     dry = scene.node(when="mark == 0", fallback="promenade")
     dry.floor(rectangle(STAIR_EDGE, -11.6, 11.6, -8.9, BED_Y), rectangle(-9.2, -8.9, 11.6, 8.4, BED_Y))
-    add_place(dry, "well_floor", (7, BED_Y, 4), 62, "Floor of the Well",
-              "The floor of the Well is dry. Steps climb its west wall.", reach=14)
+    dry.spawn("well_floor", (7, BED_Y, 4), 62, label="Floor of the Well", reach=14,
+              about="The floor of the Well is dry. Steps climb its west wall.")
     scene.add(_tide_marked(rectangle(-12, -12, 12, 12, BED_Y).divided(4).of(PAVING)),
               carving("fish", 3.4).at(-3, BED_Y, 0.5))
 
@@ -67,7 +67,7 @@ def _slate(scene: Scene) -> None:
     board = box(1.26, 1, 0.02).at(0, 0.92, 0.15).tinted("#2c3438")
     chalk = lettering("TO DO\nbarge\nmill\nlift\nmark 6 ?", 0.11).at(0, 1.42, 0.17).tinted(CANVAS)
     scene.node("slate", legs.of(TIMBER) + board + chalk, at=(7.5, 0, 14.2), turn=(0, -10, 0), use="Read",
-               blocks=True, label="Keeper's slate",
+               blocks=True, section=NEAR, label="Keeper's slate",
                about="A list of chores, with room for notes of your own.")
 
 
@@ -91,10 +91,10 @@ def _promenade(scene: Scene) -> None:
         scene.block(box(0.7, 1, 0.7).at(x, 0, z))
     for x, z in ((-9.2, 12.3), (0.2, 12.3), (4.6, 23.7), (15, 8), (-11.5, 23.7), (22.8, 23.7)):
         add_night_light(scene, (x, 1.2, z))
-    add_place(scene, "promenade", (3.8, 0, 13.3), 10, "Promenade",
-              "The promenade lies between the Cup and the Well, a great square shaft with steps down its "
-              "side. The keeper's house is to the west, the mill to the east, and a stair goes up to the "
-              "dam.")
+    about = ("The promenade lies between the Cup and the Well, a square shaft with steps down its side. "
+             "The keeper's house is to the west, the mill to the east, and a stair goes up to the dam.")
+    scene.spawn("promenade", (3, 0, 17), 5, about, label="Promenade", reach=24)
+    scene.spawn("view", (-1, 0, 12.1), -10, about, label="Promenade")
 
 
 def _controls(scene: Scene) -> None:
