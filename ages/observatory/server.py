@@ -57,6 +57,10 @@ def listed(names: list[str]) -> str:
     return " and ".join([", ".join(names[:-1]), names[-1]] if len(names) > 1 else names)
 
 
+def title(name: str) -> str:
+    return name.replace("_", " ").title()
+
+
 # Company
 
 @age.on_arrive
@@ -104,26 +108,25 @@ def next_task(world: Peak) -> str:
 
 @age.on_enter("*_treadle")
 def tread(world: Peak, player: Player, region: str) -> None:
+    gate = next(gate for gate, treadles in GATES.items() if region in treadles)
     if world.state.pinned:
         player.tell("The treadle is slack. The gates are pinned open.")
-    elif not weigh_gates(world, player):
-        player.tell("The treadle sinks, but someone is holding its gate already.")
+    elif getattr(world.state, gate):
+        player.tell(f"The treadle sinks, but someone is holding the {title(gate)} already.")
+    else:
+        world.tell(f"{player.name} holds the {title(gate)} open.")
+        weigh_gates(world)
 
 
 @age.on_leave("*_treadle")
-def weigh_gates(world: Peak, player: Player) -> bool:
-    """Puts each gate where the treadles would have it, and says whether any moved."""
-    moved = False
+def weigh_gates(world: Peak) -> None:
     for gate, treadles in GATES.items():
         held = world.state.pinned or any(world.players_in(treadle) for treadle in treadles)
         if held != getattr(world.state, gate):
             setattr(world.state, gate, held)
-            name = gate.replace("_", " ").title()
             world.play_sound("gate.ogg", at=gate)
-            if not world.state.pinned:
-                world.tell(f"{player.name} holds the {name} open." if held else f"The {name} drops shut.")
-            moved = True
-    return moved
+            if not held:
+                world.tell(f"The {title(gate)} drops shut.")
 
 
 @age.on_use("gate_pin")
@@ -132,7 +135,7 @@ def pin_gates(world: Peak, player: Player) -> None:
         player.tell("The pin is home, and will stay there.")
         return
     world.state.pinned = True
-    weigh_gates(world, player)
+    weigh_gates(world)
     world.tell(f"{player.name} drives the pin home. All three gates rise, and stay up for good.")
 
 
@@ -184,7 +187,7 @@ def look_away(world: Peak, player: Player) -> None:
 @age.on_enter("orrery_dais")
 def engage(world: Peak, player: Player) -> None:
     if not world.state.wound and may_watch(world, player, "orrery_dais"):
-        player.tell("The dais sinks, and a clutch bites. While you stay here, the cranks in the court will turn.")
+        player.tell("The dais sinks, and a clutch bites. While you stay, the cranks in the court will turn.")
         read_orrery(world, player)
 
 
@@ -203,13 +206,13 @@ def crank(world: Peak, player: Player, thing: str) -> None:
         player.tell("The crank has done its work. The orrery runs by itself.")
         return
     if not watching:
-        player.tell("The crank spins loose. Someone with fresh eyes must stand on the dais in the orrery house.")
+        player.tell("The crank spins loose. A fresh watcher must stand on the dais in the orrery house.")
         return
     for planet in GEARING[thing]:
         setattr(state, planet, (getattr(state, planet) + 1) % len(HOUSES))
     world.play_animation(thing)
     world.play_sound("ratchet.ogg", at=thing)
-    player.tell(f"The {thing.replace('_', ' ')} goes round once. Only {watching[0].name} can say what it moved.")
+    player.tell(f"The crank goes round once. Only {watching[0].name} can say what it moved.")
     for watcher in watching:
         read_orrery(world, watcher)
     if (state.cinder, state.pearl, state.hoop) == COMET_NIGHT:
@@ -239,7 +242,7 @@ def press_chart(world: Peak, player: Player, thing: str) -> None:
         player.tell("The stud is locked. All four figures are charted.")
         return
     if not watching:
-        player.tell("The stud will not go in. Someone with fresh eyes must stand at the star glass, on the crag.")
+        player.tell("The stud will not go in. A fresh watcher must stand at the star glass, on the crag.")
         return
     name = thing.removesuffix("_chart")
     is_right = name == PROCESSION[state.figure]
@@ -251,7 +254,7 @@ def press_chart(world: Peak, player: Player, thing: str) -> None:
         end_watch(world, watching[0])
         open_dome_if_ready(world)
     else:
-        world.tell(f"{player.name} tries the {name.title()}, but it is not that. The glass moves on to another.")
+        world.tell(f"{player.name} tries the {name.title()}, but no. The glass moves on to another figure.")
         world.play_sound("wrong.ogg", at=thing)
     for watcher in watching:
         look_away(world, watcher)
@@ -276,7 +279,7 @@ def steer(world: Peak, player: Player, thing: str, way: str) -> None:
     if state.sighted:
         player.tell("The wheel is clamped. The telescope has its comet.")
     elif not watching:
-        player.tell("The brake is on. Someone with fresh eyes must stand on the dais, at the eyepiece.")
+        player.tell("The brake is on. A fresh watcher must stand on the dais, at the eyepiece.")
     elif height not in range(HEIGHTS):
         player.tell(f"The telescope will go no further {way}.")
     else:
@@ -357,10 +360,10 @@ def name_comet(world: Peak, player: Player, name: str) -> None:
 def ring(world: Peak, player: Player, region: str) -> None:
     ringing = sum(bool(world.players_in(bell)) for bell in BELLS)
     world.play_sound(f"{region}.ogg", at=region)
-    player.tell(f"The {region.replace('_', ' ')} hums while you stand here: {ringing} of 4 are sounding.")
+    player.tell(f"The {title(region)} hums while you stand here: {ringing} of 4 are sounding.")
     if ringing >= 3 and not world.state.beacons:
         world.state.beacons = True
         world.tell("Three bells carry to the far peaks, and one after another they answer with beacons.")
     if ringing == 4 and not world.state.aurora:
         world.state.aurora = True
-        world.tell("Four bells make a chord, and the sky takes it up: green curtains unroll across the north.")
+        world.tell("Four bells make a chord, and the sky takes it up: an aurora unrolls across the north.")

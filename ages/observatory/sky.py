@@ -1,12 +1,12 @@
 """What a watcher sees. The scene draws each sight under the same name, for that player alone."""
 
 FIGURES = {
-    "kettle": "Four make a box, and the fifth trails from its upper right corner. That one is the brightest.",
-    "ladle": "Four make a box, and the fifth trails from its upper right corner. The lower left is the brightest.",
-    "sledge": "Four make a box, and the fifth trails from its lower right corner. That one is the brightest.",
-    "ridge": "They go up, down, up and down. The middle one is the brightest.",
-    "saw": "They go down, up, down and up. The middle one is the brightest.",
-    "adder": "They go down, up, down and up. The one on the far left is the brightest.",
+    "kettle": "Four make a box, and one trails from its upper right corner. That one is the brightest.",
+    "ladle": "Four make a box, and one trails from its upper right corner. The lower left is the brightest.",
+    "sledge": "Four make a box, and one trails from its lower right corner. That one is the brightest.",
+    "ridge": "They zigzag up, down, up and down. The middle one is the brightest.",
+    "saw": "They zigzag down, up, down and up. The middle one is the brightest.",
+    "adder": "They zigzag down, up, down and up. The one on the far left is the brightest.",
     "goose": "They make a cross, with its long arm downwards. The topmost is the brightest.",
     "pick": "They make a cross, with its long arm downwards. The lowest is the brightest.",
     "spade": "They make a cross, with its long arm upwards. The lowest is the brightest.",

@@ -1,10 +1,10 @@
 """The terrace where everyone arrives, and the bridge of three gates that leads north from it."""
 
-from fittings import (add_journal, add_lamp_post, add_plate, add_way, bunting, drift, gable, hoop, horn, parapet,
-                      polygon, sign, turret)
+from fittings import (add_journal, add_lamp_post, add_plate, add_way, bunting, compass_rose, drift, gable,
+                      hoop, horn, parapet, polygon, sign, turret)
 from palette import BOARDS, BRASS, GILT, INDIGO, IRON, METAL, PAVING, STONE, TIMBER
-from sheaf.kit import (Scene, Shape, Vec, add_bench, add_linking_book, ball, beam, box, crate, cylinder, gear, join, lettering,
-                       patch, railing, rectangle, sag, sweep, tube)
+from sheaf.kit import (Scene, Shape, Vec, add_bench, add_linking_book, ball, beam, box, crate, cylinder, gear,
+                       join, lettering, patch, railing, rectangle, sag, sweep, tube)
 
 NORTH_END, SOUTH_END, HALF_WIDTH = 11.0, 34.0, 2.7
 GATES = {"sun": (32.0, "☀"), "moon": (24.0, "☾"), "star": (16.0, "☆")}
@@ -18,10 +18,11 @@ def _lookout(scene: Scene) -> None:
     add_way(scene, (x, 0, 44), 0, 6, y, 2.4)
     corners = polygon(3, 8)
     scene.add((turret(3.2) + railing(corners[4:] + corners[:4], thickness=0.1).of(TIMBER)).at(*LOOKOUT))
+    scene.add(compass_rose(1.7).at(*LOOKOUT))
     scene.floor(patch(polygon(2.7, 8)).at(*LOOKOUT))
-    scene.spawn("start", (x, y, z - 2.6), -10,
-                about="You are on a lookout above the clouds, where the sun never quite sets. Steps go down north to "
-                      "a terrace, from which a bridge crosses to a snowy summit with indigo domes.")
+    scene.spawn("start", (x, y, z - 2.6), -10, label="Lookout",
+                about="You are on a lookout above the clouds, where the sun never quite sets. Steps go down "
+                      "north to a terrace, from which a bridge crosses to a snowy summit with indigo domes.")
     add_lamp_post(scene, (x - 2.6, y, z + 0.6))
     scene.node("speaking_tube", horn(), at=(x + 2.4, y, z - 0.6), turn=(0, -80, 0), use="Ask", blocks=True,
                label="Speaking-tube", about="The voice of the house. It will say what is left to do.")
@@ -32,20 +33,22 @@ def _sledge() -> Shape:
     runner = tube([(0.4, 0.04, 1.1), (0.4, 0.04, -0.8), (0.4, 0.2, -1.15), (0.4, 0.6, -1.15)], 0.04, sides=4)
     frame = runner + join(box(0.06, 0.3, 0.06).at(0.4, 0, z) for z in (-0.6, 0.1, 0.8))
     load = box(0.9, 0.05, 1.8).at(0, 0.3, 0.1).of(BOARDS) + crate(0.62, BOARDS).at(0, 0.35, 0.55)
-    return frame.paired().of(TIMBER) + load + ball(0.36, 7).scaled(1, 0.7, 1.3).at(0, 0.55, -0.3).tinted("#a03830")
+    sack = ball(0.36, 7).scaled(1, 0.7, 1.3).at(0, 0.55, -0.3).tinted("#a03830")
+    return frame.paired().of(TIMBER) + load + sack
 
 
 def _terrace(scene: Scene) -> None:
     outline = WEST_WALL + EAST_WALL
     bastion = sweep([(-0.3, 0), (0.3, 0), (1.4, -12), (-1.4, -12)], outline, closed=True).at(y=-0.05)
-    scene.add(patch(outline).divided(2.5).of(PAVING), parapet(WEST_WALL), parapet(EAST_WALL), bastion.of(STONE))
+    scene.add(patch(outline).divided(2.5).of(PAVING), parapet(WEST_WALL), parapet(EAST_WALL),
+              bastion.of(STONE))
     scene.add(drift(2.4).at(-9, 0, 34.4), drift(3).at(-1, 0, 43.6), drift(2.2).turned(y=90).at(-15.1, 0, 40),
               drift(2).turned(y=90).at(6.1, 0, 38))
     scene.add(bunting((-14.7, 3.1, 37.6), (-5.2, 3.1, 34.7)), bunting((5.7, 3.1, 36), (1.5, 5.5, 32)),
               _sledge().turned(y=84).at(-3.5, 0, 42.6))
     scene.block(box(0.9, 1, 2.2).turned(y=84).at(-3.5, 0, 42.6))
     scene.floor(patch(outline).at(4.5, 0, -39).scaled(0.95, 1, 0.89).at(-4.5, 0, 39))
-    scene.spawn("terrace", (-4, 0, 39.8), -25,
+    scene.spawn("terrace", (-4, 0, 39.8), -25, label="Terrace",
                 about="The bridge runs north from this terrace, through the Sun, Moon and Star Gates. "
                       "Two treadles are let into the paving, marked SUN and STAR.")
     for x, z in ((-14.7, 37.6), (-5.2, 34.7), (5.7, 36)):
@@ -60,7 +63,8 @@ def _span() -> Shape:
     bow = sag((2.5, -9, 10), (2.5, -9, 35), -8.2, 10)
     side = sweep([(-0.25, -0.3), (0.25, -0.3), (0.25, 0.3), (-0.25, 0.3)], bow)
     side += beam((2.6, -0.4, NORTH_END), (2.6, -0.4, SOUTH_END), 0.35, 0.5)
-    side += join(beam(foot, (2.5, -0.4, foot[2] + lean), 0.2, 0.2) for foot in bow[1:-1] for lean in (-1.2, 1.2))
+    side += join(beam(foot, (2.5, -0.4, foot[2] + lean), 0.2, 0.2) for foot in bow[1:-1]
+                 for lean in (-1.2, 1.2))
     side += railing([(2.6, 0, NORTH_END), (2.6, 0, SOUTH_END)], 1.05, 1.35, thickness=0.11)
     return deck + side.paired().of(TIMBER)
 
@@ -131,6 +135,10 @@ def build_bridge(scene: Scene) -> None:
         _gate(scene, name, z, mark)
     for z in (27.8, 18.2):
         add_lamp_post(scene, (2.6, 0, z))
+    for name, z, about in (("near_span", 28, "between the Sun and Moon Gates"),
+                           ("far_span", 20, "between the Moon and Star Gates")):
+        scene.spawn(name, (0, 0, z), label=name.replace("_", " ").capitalize(), reach=4,
+                    about=f"You are on the bridge, {about}. There is nothing but cloud below.")
     _treadles(scene)
     _rope_seats(scene)
     _pin(scene)

@@ -4,7 +4,7 @@ from court import APOTHEM, add_exit
 from fittings import add_journal, add_plate, disc, polygon, porthole, sign, star, turret
 from palette import BRASS, FLAME, GILT, INDIGO, METAL, SNOW, STARLIGHT, TIMBER
 from rotunda import add_house, ceiling, dome
-from sheaf.kit import (Node, Scene, Shape, around, ball, beam, box, cylinder, join, lathe, patch, railing, tube)
+from sheaf.kit import Node, Scene, Shape, around, ball, beam, box, cylinder, join, lathe, patch, railing, tube
 
 RADIUS, DISTANCE = 5.6, 19.6
 CRAG_TURN, CRAG_DISTANCE, CRAG_HEIGHT, CRAG_RADIUS = 120, 27.0, 5.0, 3.4
@@ -16,26 +16,32 @@ LETTER_M: Stars = [(-0.75, -0.35), (-0.38, 0.35), (0, -0.3), (0.38, 0.35), (0.75
 LETTER_W: Stars = [(x, -y) for x, y in LETTER_M]
 CROSS: Stars = [(0, 0.7), (0, -0.75), (-0.48, 0.25), (0.48, 0.25), (0, 0.25)]
 TURNED_CROSS: Stars = [(x, -y) for x, y in CROSS]
-BOX_LINES, ZIGZAG_LINES, CROSS_LINES = "01 12 23 30 04", "01 12 23 34", "01 23"
+BOX_LINES = [(0, 1), (1, 2), (2, 3), (3, 0), (0, 4)]
+ZIGZAG_LINES = [(0, 1), (1, 2), (2, 3), (3, 4)]
+CROSS_LINES = [(0, 1), (2, 3)]
 
 # The stars, the lines between them, which is brightest, and what its chart says.
 FIGURES = {
-    "kettle": (UPPER_TAIL, BOX_LINES, 4, "a square, with a spout at the top right. The spout's tip shines most"),
+    "kettle": (UPPER_TAIL, BOX_LINES, 4,
+               "a square, with a spout at the top right. The spout's tip shines most"),
     "saw": (LETTER_W, ZIGZAG_LINES, 2, "a letter W. Its centre tooth shines most"),
     "pick": (CROSS, CROSS_LINES, 1, "a crossbar high on a long haft. The foot of the haft shines most"),
-    "sledge": (LOWER_TAIL, BOX_LINES, 4, "a square, with a rope at the bottom right. The rope's end shines most"),
+    "sledge": (LOWER_TAIL, BOX_LINES, 4,
+               "a square, with a rope at the bottom right. The rope's end shines most"),
     "ridge": (LETTER_M, ZIGZAG_LINES, 2, "a letter M. The pass in its centre shines most"),
     "goose": (CROSS, CROSS_LINES, 0, "wings set high on a long body. Her head, at the top, shines most"),
-    "ladle": (UPPER_TAIL, BOX_LINES, 2, "a square, with a handle at the top right. The far corner shines most"),
+    "ladle": (UPPER_TAIL, BOX_LINES, 2,
+              "a square, with a handle at the top right. The bottom left corner shines most"),
     "adder": (LETTER_W, ZIGZAG_LINES, 0, "a letter W. Its head, at the left end, shines most"),
-    "spade": (TURNED_CROSS, CROSS_LINES, 0, "a crossbar low on a long shaft. Its point, at the foot, shines most"),
+    "spade": (TURNED_CROSS, CROSS_LINES, 0,
+              "a crossbar low on a long shaft. Its point, at the foot, shines most"),
 }
 
 
 def figure(name: str) -> Shape:
     """It fits a circle of radius 1."""
     stars, lines, brightest, _ = FIGURES[name]
-    threads = join(tube([(*stars[int(a)], 0), (*stars[int(b)], 0)], 0.008, sides=3) for a, b in lines.split())
+    threads = join(tube([(*stars[a], 0), (*stars[b], 0)], 0.008, sides=3) for a, b in lines)
     return threads + join((star(0.24, 8) if i == brightest else star(0.09)).at(x, y, 0.012)
                           for i, (x, y) in enumerate(stars))
 
@@ -46,9 +52,11 @@ def _chart_house(scene: Scene) -> None:
     for index, (name, (*_, words)) in enumerate(FIGURES.items()):
         turn = 300 - 30 * index
         chart = (porthole(0.92) + figure(name).scaled(0.85).at(z=0.03).of(GILT)).at(y=2.65)
-        chart += sign(name.title(), 1.3, 0.17).at(0, 1.45, 0.1) + ball(0.1, 8).at(0, 1.05, 0.1).of(METAL, BRASS)
+        chart += sign(name.title(), 1.3, 0.17).at(0, 1.45, 0.1)
+        chart += ball(0.1, 8).at(0, 1.05, 0.1).of(METAL, BRASS)
         room.node(f"{name}_chart", chart, at=around(RADIUS - 0.36, turn), turn=(0, turn + 180, 0),
-                  use="Press its stud", label=f"{name.title()} chart", about=f"The {name.title()} is {words}.")
+                  use="Press its stud", label=f"{name.title()} chart",
+                  about=f"The {name.title()} is {words}.")
     room.add(disc(2.4).at(y=0.012).tinted("#7c2c34"), star(2.2, 8).turned(x=-90).at(y=0.02).tinted(INDIGO),
              tube([(0, 4.4, 0), (0, 10.4, 0)], 0.02).of(METAL, BRASS))
     for index in range(4):
@@ -57,8 +65,8 @@ def _chart_house(scene: Scene) -> None:
         room.node(shape=ball(0.17, 8).at(*at).of(FLAME), when=f"charted > {index}")
     room.lamp((0, 3.4, 0), "#ffc890", 26, 8)
     add_journal(room, "chart_notes", around(4.3, 28), 250, "Chart-maker's notes", "Inky, and a little cross.")
-    room.spawn("chart_house", (0, 0, 2.6),
-               about="Nine round charts hang in this house, each with a stud. {charted} of its 4 lamps are lit.")
+    room.spawn("chart_house", (0, 0, 2.6), label="Chart house",
+               about="Nine round charts hang here, each with a stud. Figures charted: {charted} of 4.")
 
 
 def _glass(crag: Node) -> None:
@@ -69,7 +77,8 @@ def _glass(crag: Node) -> None:
               about="A wide brass eye. It shows its stars only to one who stands on its dais.")
     crag.block(box(2.5, 1, 0.3).at(z=-1.9))
     for name in FIGURES:
-        crag.node(shape=figure(name).scaled(0.92).at(0, 2.3, -1.77).of(STARLIGHT), when=f"in_glass == '{name}'")
+        crag.node(shape=figure(name).scaled(0.92).at(0, 2.3, -1.77).of(STARLIGHT),
+                  when=f"in_glass == '{name}'")
     add_plate(crag, "glass_dais", (0, 0, -0.3), 1.4, "Watcher",
               "Before the star glass is the glass dais, for a watcher to stand on.")
 
@@ -85,10 +94,12 @@ def _crag(scene: Scene) -> None:
     scene.add(pavilion.turned(y=CRAG_TURN + 180).at(*at))
     crag = scene.node(at=at, turn=(0, CRAG_TURN + 180, 0), section=40)
     crag.floor(patch(polygon(CRAG_RADIUS - 0.4, 8)))
-    crag.add(cylinder(0.16, 0.4, 6).at(0, 3.9, 1).of(FLAME), tube([(0, 4.3, 1), (0, 7.4, 1)], 0.02).of(TIMBER))
+    crag.add(cylinder(0.16, 0.4, 6).at(0, 3.9, 1).of(FLAME),
+             tube([(0, 4.3, 1), (0, 7.4, 1)], 0.02).of(TIMBER))
     crag.add(ceiling(3).at(y=4.5))
     crag.lamp((0, 3.6, 1), "#ffae5c", 12, 8)
-    crag.spawn("crag", (0, 0, 2.2), about="A pavilion stands on this crag, with nothing but cloud beyond it.")
+    crag.spawn("crag", (0, 0, 2.2), label="Crag",
+               about="A pavilion stands on this crag, with nothing but cloud beyond it.")
     _glass(crag)
 
 

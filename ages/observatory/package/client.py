@@ -1,16 +1,16 @@
 """Each wheel has a panel that stays open, so that a turn is one click while the watcher calls the way."""
 
+from functools import partial
+
 from sheaf.client import Button, Client, Cosmetics, Panel, Row, Text, View
 
 client = Client()
 
 
 def wheel(view: View[Cosmetics], name: str, *ways: str) -> Panel:
-    def button(way: str) -> Button:
-        return Button(way.title(), lambda view: view.use(way))
-
+    buttons = (Button(way.title(), partial(View.use, input=way)) for way in ways)
     reading = Text(f"The {name} stands at {view.state[name]}.", italic=True)
-    return Panel(f"{name.title()} wheel", reading, Row(*map(button, ways)))
+    return Panel(f"{name.title()} wheel", reading, Row(*buttons))
 
 
 @client.panel("bearing_wheel")

@@ -1,6 +1,7 @@
 """The twelve-sided court, with the ways out of it and the four bells."""
 
-from fittings import add_lamp_post, add_plate, add_way, bunting, compass_rose, drift, gable, hoop, horn, parapet, polygon
+from fittings import (add_lamp_post, add_plate, add_way, bunting, compass_rose, drift, gable, hoop, horn,
+                      parapet, polygon)
 from palette import BOARDS, BRASS, METAL, PAVING, STONE, TIMBER
 from sheaf.kit import Scene, Shape, around, ball, barrel, beam, box, crate, join, lathe, patch, tube
 
@@ -22,7 +23,8 @@ def _armillary() -> Shape:
 def _bells(scene: Scene) -> None:
     frame = box(0.18, 2.9, 0.18).at(0.8) + beam((0.8, 2.1, 0), (0.35, 2.7, 0), 0.1, 0.1)
     frame = (frame.paired() + box(2, 0.16, 0.2).at(y=2.65)).of(TIMBER) + gable(2.3, 1.3, 0.45).at(y=2.8)
-    bell = lathe([(0, -0.4), (0.38, -0.8), (0.44, -0.8), (0.3, -0.55), (0.24, -0.2), (0.12, -0.06), (0, 0)], 10)
+    bell = lathe([(0, -0.4), (0.38, -0.8), (0.44, -0.8), (0.3, -0.55), (0.24, -0.2), (0.12, -0.06), (0, 0)],
+                 10)
     for name, turn, size in (("treble", 60, 0.8), ("alto", 30, 1), ("tenor", 330, 1.2), ("bass", 300, 1.45)):
         scene.add((frame + bell.scaled(size).at(y=2.65).of(METAL, BRASS)).at(z=10.4).turned(y=turn))
         add_plate(scene, f"{name}_bell", around(9.2, turn), 0.7, name.title(),
@@ -45,7 +47,7 @@ def build_court(scene: Scene) -> None:
     _bells(scene)
     scene.node("court_tube", horn(), at=(0, 0, 1.3), use="Ask", label="Court tube",
                about="Another speaking-tube, which will say what is left to do.")
-    scene.spawn("court", (4.5, 0, 5), 14,
-                about="A round court, with a brass armillary in the middle. The orrery house is west, and its "
-                      "cranks are here. The chart house is east. Stairs climb north-east to the star glass, and "
-                      "north to the great dome. Four bells hang along the south wall.")
+    scene.spawn("court", (4.5, 0, 5), 14, label="Court",
+                about="A round court, with a brass armillary in the middle. The orrery house is west, and "
+                      "its cranks are here. The chart house is east. Stairs climb north-east to the star "
+                      "glass, and north to the great dome. Four bells hang along the south wall.")

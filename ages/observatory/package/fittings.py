@@ -5,8 +5,8 @@ import random
 from typing import Sequence
 
 from palette import BINDINGS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, MIDNIGHT, PAVING, SNOW, STONE, TIMBER
-from sheaf.kit import (Node, Shape, Vec, around, ball, beam, between, box, card, cylinder, join, journal, lathe,
-                       lectern, lettering, mesh, patch, prism, rectangle, sag, stairs, sweep, tube)
+from sheaf.kit import (Node, Shape, Vec, around, ball, beam, between, box, card, cylinder, join, journal,
+                       lathe, lectern, lettering, mesh, patch, prism, rectangle, sag, stairs, sweep, tube)
 
 
 def polygon(apothem: float, sides: int = 12) -> list[Vec]:

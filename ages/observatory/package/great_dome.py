@@ -7,8 +7,8 @@ from court import APOTHEM, add_exit
 from fittings import add_journal, add_lamp_post, add_plate, bookcase, disc, hoop, porthole, sign, star
 from palette import BOARDS, BRASS, FLAME, GILT, INDIGO, IRON, METAL, STARLIGHT, STONE, TIMBER
 from rotunda import WALL_HEIGHT, add_boards, footing, inner_windows, lining, petal, portal, rib, walls
-from sheaf.kit import (Node, Scene, Shape, Vec, arched, around, ball, beam, box, cylinder, gear, handwheel, join,
-                       lathe, lectern, lettering, open_book, prism, tube)
+from sheaf.kit import (Node, Scene, Shape, Vec, arched, around, ball, beam, box, cylinder, gear, handwheel,
+                       join, lathe, lectern, lettering, open_book, prism, tube)
 
 RADIUS = 9.0
 CENTRE: Vec = (0, 6, -33)
@@ -18,13 +18,16 @@ BEARINGS = [(0, -30.0 * step, 0) for step in range(13)]
 
 def _door(hall: Node) -> None:
     leaf = arched(2.3, 3.1, 0.16).of(BOARDS) + star(0.8, 8).at(0, 1.7, 0.09).of(METAL, BRASS)
-    hall.node("dome_door", leaf, at=(0, 0, RADIUS), animate="dome_open").animate(2.5, move=[(0, 0, 0), (0, -3.2, 0)])
-    hall.node(shape=box(2.4, 2.5, 0.5).at(z=RADIUS), blocks=True, hidden=True, when="not dome_open", label="Door", reach=26,
+    door = hall.node("dome_door", leaf, at=(0, 0, RADIUS), animate="dome_open")
+    door.animate(2.5, move=[(0, 0, 0), (0, -3.2, 0)])
+    hall.node(shape=box(2.4, 2.5, 0.5).at(z=RADIUS), blocks=True, hidden=True, when="not dome_open",
+              label="Door", reach=32,
               about="The great dome's door is shut. It has two lamps, marked ORRERY and CHARTS.")
     for x, name, when in ((-1.8, "Orrery", "wound"), (1.8, "Charts", "charted == 4")):
         at = (x, 2.7, RADIUS + 0.6)
         hall.add(ball(0.22, 8).at(*at).of(METAL, IRON), sign(name, 0.95, 0.14).at(x, 2.15, RADIUS + 0.5))
-        lit = hall.node(shape=ball(0.25, 8).at(*at).of(FLAME), when=when, reach=50, about=f"The {name} lamp is lit.")
+        lit = hall.node(shape=ball(0.25, 8).at(*at).of(FLAME), when=when, reach=50,
+                        about=f"The {name} lamp is lit.")
         lit.lamp((x, 2.7, RADIUS + 1.2), "#ffae5c", 8, 7)
 
 
@@ -56,7 +59,8 @@ def _telescope(hall: Node) -> None:
     pier = lathe([(1.6, 0), (1.6, 0.4), (1.25, 0.6), (1.0, 3.5), (1.3, 3.7), (0, 3.7)], 8, 0).turned(y=22.5)
     hall.add(pier.of(STONE))
     hall.block(cylinder(1.55, 1, 8))
-    cheek = prism([(-0.9, 3.9), (0.9, 3.9), (0.4, AXLE_Y + 0.3), (-0.4, AXLE_Y + 0.3)], 0.25).of(METAL, INDIGO)
+    top = AXLE_Y + 0.3
+    cheek = prism([(-0.9, 3.9), (0.9, 3.9), (0.4, top), (-0.4, top)], 0.25).of(METAL, INDIGO)
     cheek += gear(0.9, 18, 0.1).at(0, AXLE_Y, 0.2).of(METAL, BRASS)
     fork = cheek.at(z=1.15).turned(y=90).paired() + gear(1.6, 28, 0.2).turned(x=90).at(y=3.8).of(METAL, BRASS)
     mount = hall.node("mount", fork, animate="bearing", steps=12, wrap=True, label="Great telescope", reach=8,
@@ -85,14 +89,16 @@ def _sights() -> dict[str, Shape]:
     thread = join(prism([(0.9, y - 0.035), (0.9, y + 0.035), (-0.9 + abs(y) * 4, y * 2.5)], 0.002)
                   for y in (-0.12, 0, 0.12))
     comet = thread.scaled(0.5).at(-0.4).turned(z=120) + star(0.42, 8)
-    return {**{name: figure(name).turned(z=180) for name in FIGURES}, "dust": dust, "comet": dust + comet,
-            **{edge: dust + thread.turned(z=turn) for edge, turn in (("top", 90), ("left", 180), ("bottom", 270))}}
+    sights = {name: figure(name).turned(z=180) for name in FIGURES} | {"dust": dust, "comet": dust + comet}
+    edges = {"top": 90, "left": 180, "bottom": 270}
+    return sights | {edge: dust + thread.turned(z=turn) for edge, turn in edges.items()}
 
 
 def _eyepiece(hall: Node) -> None:
     pipe = tube([(0, 2.3, -0.1), (0, 2.3, -0.6)], 0.5, 0.2, sides=8).of(METAL, BRASS)
     pipe += beam((0.7, 0, 0), (0.7, 1.7, -0.08), 0.1, 0.1).paired().of(TIMBER)
-    hall.node("eyepiece", porthole(0.95).at(y=2.3) + pipe, at=(0, 0, 1.7), use="Look", reach=1.6, label="Eyepiece",
+    hall.node("eyepiece", porthole(0.95).at(y=2.3) + pipe, at=(0, 0, 1.7), use="Look", reach=1.6,
+              label="Eyepiece",
               about="Mirrors bring the telescope's picture down to it, for one who stands on its dais.")
     for name, shape in _sights().items():
         hall.node(shape=shape.scaled(0.9).at(0, 2.3, 1.73).of(STARLIGHT), when=f"in_telescope == '{name}'")
@@ -107,9 +113,10 @@ def _carpet(hall: Node) -> None:
                   for i, letter in enumerate(words) if letter != " ")
     hall.add((disc(2.3, 24).at(y=0.015).tinted("#7c2c34") + disc(1.7, 24).at(y=0.022).tinted(INDIGO)
               + (border + star(1.5, 8).turned(x=-90).at(y=0.03)).of(GILT)).at(*at))
-    hall.node("star_carpet", disc(2.4, 10).at(y=0.02), at=at, region="sticky", hidden=True, label="Star carpet", reach=11,
+    hall.node("star_carpet", disc(2.4, 10).at(y=0.02), at=at, region="sticky", hidden=True,
+              label="Star carpet", reach=11,
               about="North of the telescope lies the star carpet, with room for four.")
-    hall.spawn("carpet", (0.8, 0, -5), about="You are on the star carpet, looking north.")
+    hall.spawn("carpet", (0.8, 0, -5), label="Star carpet", about="This is the north side of the great dome.")
     hall.add(lectern().of(TIMBER).turned(y=30).at(-3.6, 0, -6.2))
     hall.block(box(0.5, 1, 0.5).at(-3.6, 0, -6.2))
     hall.node("register", open_book(INDIGO), at=(-3.6, 1.05, -6.2), turn=(32, 30, 0), when="finished",
@@ -130,11 +137,12 @@ def build_great_dome(scene: Scene) -> None:
     _wheels(inside)
     _eyepiece(inside)
     _carpet(inside)
-    add_journal(inside, "observers_log", (-5.6, 0, 4.2), 70, "Observer's log", "The last entry is unfinished.")
+    add_journal(inside, "observers_log", (-5.6, 0, 4.2), 70, "Observer's log",
+                "The last entry is unfinished.")
     for turn in (60, 120, 270):
         inside.add(bookcase(turn).turned(y=180).at(z=RADIUS - 0.75).turned(y=turn))
         inside.block(box(2.3, 1, 0.5).at(z=RADIUS - 0.75).turned(y=turn))
     for turn in (45, 135, 225, 315):
         add_lamp_post(inside, around(7.9, turn), 18)
-    hall.spawn("great_dome", (3.6, 0, 6.4), 25,
-               about="In the great dome, the telescope has a wheel on either hand and an eyepiece at its foot.")
+    hall.spawn("great_dome", (3.6, 0, 6.4), 25, label="Great dome",
+               about="The telescope fills this dome. It has a wheel on either hand, and an eyepiece below.")

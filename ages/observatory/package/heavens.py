@@ -26,7 +26,7 @@ def _comet(chance: random.Random) -> Shape:
 
 def _night(chance: random.Random) -> Shape:
     """A lid for the sky. The haze of distance lets the sunset through at its rim."""
-    lid = lathe([(1200 * math.sin(math.pi * i / 12), 1200 * math.cos(math.pi * i / 12)) for i in range(8)], 20)
+    lid = lathe([around(1250, 15 * i)[::2] for i in range(8)], 20)
     stars = join(star(1.8 + 7 * chance.random() ** 7).at(z=-1100)
                  .turned(math.degrees(math.asin(chance.uniform(0.12, 1))), 137.5 * i) for i in range(420))
     return lid.of(NIGHT) + stars.of(STARLIGHT)
@@ -35,7 +35,8 @@ def _night(chance: random.Random) -> Shape:
 def _lanterns(scene: Scene, chance: random.Random) -> None:
     paper = lathe([(0, 0), (0.14, 0), (0.26, 0.45), (0, 0.6)], 5)
     for flight in range(3):
-        places = (around(chance.uniform(13, 42), chance.uniform(0, 360), chance.uniform(-22, 0)) for _ in range(22))
+        places = (around(chance.uniform(13, 42), chance.uniform(0, 360), chance.uniform(-22, 0))
+                  for _ in range(22))
         node = scene.node(f"lanterns_{flight}", join(paper.at(*place) for place in places).of(FLAME),
                           at=(0, -12, -36), when="finished", animate="finished", loop=True)
         node.animate(45 + 14 * flight, move=[(0, 0, 0), (3, 45, -12), (10, 95, -45), (20, 190, -140)])
@@ -48,7 +49,8 @@ def _aurora(chance: random.Random) -> Shape:
         tip = around(out, turn + 1, foot + chance.uniform(70, 190))
         return mesh([around(out, turn + 1.6, foot), around(out, turn - 1.6, foot), tip], [(0, 1, 2)])
 
-    return join(ray(105 + 0.7 * i, curtain) for curtain in range(2) for i in range(210)).two_sided().of(AURORA)
+    return join(ray(105 + 0.7 * i, curtain) for curtain in range(2)
+                for i in range(210)).two_sided().of(AURORA)
 
 
 def build_heavens(scene: Scene) -> None:
@@ -58,7 +60,8 @@ def build_heavens(scene: Scene) -> None:
     comet = scene.node("comet", _comet(chance), at=(70, 125, -480), turn=(15, 0, 0), when="finished",
                        animate="finished", label="Comet")
     comet.animate(14, scale=[(size, size, size) for size in (0.01, 0.02, 0.1, 0.5, 0.9, 1)])
-    scene.node(at=(0, 8, -38), when="finished", reach=120, about="The dome lies open like a flower, under {comet_name}.")
+    scene.node(at=(0, 8, -38), when="finished", reach=120,
+               about="The dome lies open like a flower, under {comet_name}.")
     _lanterns(scene, chance)
     fire = lathe([(0, -2), (4.5, 2), (2.4, 8), (0, 17)], 5).of(FLAME)
     scene.node(shape=join(fire.at(*peak) for peak in peaks()), when="beacons")

@@ -4,13 +4,15 @@ import math
 import random
 
 from palette import CRAG, ROCK, SNOW
-from sheaf.kit import Colour, Shape, Vec, around, conifer, ease, join, lathe, mix, mountains, noise, rock, surface, terrain
+from sheaf.kit import (Colour, Shape, Vec, around, conifer, ease, join, lathe, mix, mountains, noise, rock,
+                       surface, terrain)
 
 CLOUD_Y = -42.0
 
 # What is built on: x, z, how high the rock comes, and how far it stays level.
 KNOLLS = [(0, 0, -1.2, 12), (-20, 0, -1.6, 8), (19, 0, -1.6, 7), (0, -32, 0.5, 11), (23.4, -13.5, 2.4, 3),
-          (0, -16, -1.0, 6), (-10, 40, -1.6, 6), (0, 40, -1.6, 6), (-11, 52, -1, 5), (-19, -24, 7, 0), (-27, -16, 1, 1)]
+          (0, -16, -1.0, 6), (-10, 40, -1.6, 6), (0, 40, -1.6, 6), (-11, 52, -1, 5), (-19, -24, 7, 0),
+          (-27, -16, 1, 1)]
 
 
 def _rise(turn: float) -> float:
@@ -61,13 +63,13 @@ def cloud() -> Shape:
 
 
 def _outcrops(chance: random.Random) -> Shape:
-    places = [(-13, -12, 4), (-9, -19, 5), (9, -19, 4), (13, -15, 3), (-14, 10, 4), (13, 10, 4.5), (-8, 13, 3),
-              (7, 13.5, 3), (-17, 34, 4), (9, 37, 4), (24, -18, 6), (28, -12, 5), (-14, -28, 7),
-              (-5, 15, 9), (4, 17, 11), (12, 15, 8), (-13, 15, 8), (-24, 13, 9), (22, 13, 9), (-4, 29, 9), (9, 31, 8)]
+    places = [(-13, -12, 4), (-9, -19, 5), (9, -19, 4), (13, -15, 3), (-14, 10, 4), (13, 10, 4.5), (9, 31, 8),
+              (-8, 13, 3), (7, 13.5, 3), (-17, 34, 4), (9, 37, 4), (24, -18, 6), (28, -12, 5), (-14, -28, 7),
+              (-5, 15, 9), (4, 17, 11), (12, 15, 8), (-13, 15, 8), (-24, 13, 9), (22, 13, 9), (-4, 29, 9)]
     rocks = join(rock(size, size * 1.3, size, seed).at(x, height(x, z) - 0.2 * size, z)
                  for seed, (x, z, size) in enumerate(places)).painted(_snow_line).of(ROCK)
-    stands = [(-16, -14), (-12, -16), (-22, -12), (12, -20), (15, -24), (-16, 12), (-21, 11), (15, 11), (20, 9),
-              (10, 41), (-4, 48), (-30, 5), (28, 4), (-7, -17), (7, -15)]
+    stands = [(-16, -14), (-12, -16), (-22, -12), (12, -20), (15, -24), (-16, 12), (-21, 11), (15, 11),
+              (20, 9), (10, 41), (-4, 48), (-30, 5), (28, 4), (-7, -17), (7, -15)]
     firs = join(conifer(chance.uniform(5, 7.5), "#2c5850", seed, snow=0.7).at(x, height(x, z) - 0.3, z)
                 for seed, (x, z) in enumerate(stands))
     return rocks + firs
@@ -79,5 +81,6 @@ def summit() -> Shape:
         slope = math.hypot(height(x + 1, z) - height(x - 1, z), height(x, z + 1) - height(x, z - 1)) / 2
         return height(x, z) + 0.5 - 1.6 * ease(0.9, 2.2, slope + noise(x / 4, z / 4) - 0.5)
 
-    land = terrain(height, 72, 34, finest=3, smooth=40).of(ROCK, CRAG) + terrain(drifted, 72, 34, finest=3).of(SNOW)
+    land = terrain(height, 72, 34, finest=3, smooth=40).of(ROCK, CRAG)
+    land += terrain(drifted, 72, 34, finest=3).of(SNOW)
     return land + _outcrops(random.Random(2))

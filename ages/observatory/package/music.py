@@ -3,12 +3,13 @@
 from great_dome import CENTRE
 from orrery import DISTANCE
 from sheaf.kit import Scene
-from sheaf.kit.sounds import (Sound, bell, blend, chime, clank, creak, drone, flute, gears, grind, gusts, knock, pad,
-                              tune)
+from sheaf.kit.sounds import (Sound, bell, blend, chime, clank, creak, drone, flute, gears, grind, gusts,
+                              knock, pad, tune)
 
-# While the comet is unfound the air breaks off before its last note.
-QUESTION = "A4 D5 E5:2 | F#5 E5 B4:2 | -:6 | A4 D5 E5:2 | G#5 F#5 C#5:2 | -:8 | B4 E5 F#5:2 | A5 G#5 E5:2 | -:18"
-ANSWER = "A4 D5 E5:2 | F#5 E5 B4:2 | A4 D5 E5:2 | G#5 F#5 C#5:2 | B4 E5 F#5:2 | A5 G#5 E5:2 | F#5 A5 D6:6"
+# While the comet is unfound the air breaks off before its last bar.
+PHRASES = ["A4 D5 E5:2 | F#5 E5 B4:2", "A4 D5 E5:2 | G#5 F#5 C#5:2", "B4 E5 F#5:2 | A5 G#5 E5:2"]
+QUESTION = " -:7 ".join(PHRASES) + " -:18"
+ANSWER = " | ".join(PHRASES) + " | F#5 A5 D6:6"
 HARMONY = "D3+A3+F#4:4 B2+F#3+D4:4 D3+A3+F#4:4 F#3+C#4+A4:4 B2+F#3+D4:4 E3+B3+G#4:4 D3+A3+F#4+A4:8"
 BELLS = {"treble": "D5", "alto": "A4", "tenor": "F#4", "bass": "D4"}
 
@@ -40,5 +41,7 @@ def add_music(scene: Scene) -> None:
     scene.node(sound=scene.file("night.ogg", drone("D3", "A3", "F#4", "A4").ogg()), ambient=True, volume=0.2,
                when="finished", caption="A long, quiet chord")
     clockwork = scene.file("clockwork.ogg", gears(4, 3, 700).ogg())
-    scene.node(at=(-DISTANCE, 1, 0), sound=clockwork, range=14, volume=0.5, when="wound", caption="The orrery ticks")
-    scene.node(at=CENTRE, sound=clockwork, range=14, volume=0.3, when="sighted", caption="The telescope's clock ticks")
+    scene.node(at=(-DISTANCE, 1, 0), sound=clockwork, range=14, volume=0.5, when="wound",
+               caption="The orrery ticks")
+    scene.node(at=CENTRE, sound=clockwork, range=14, volume=0.3, when="sighted",
+               caption="The telescope's clock ticks")

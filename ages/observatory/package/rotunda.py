@@ -17,7 +17,7 @@ def side_of(apothem: float) -> float:
 
 def _window() -> Shape:
     def pane(half: float, sill: float) -> Shape:
-        head = [(half * math.cos(math.pi * i / 6), 0, -3.1 - half * math.sin(math.pi * i / 6)) for i in range(7)]
+        head = [(x, 0, z - 3.1) for x, _, z in (around(half, 90 + 30 * i) for i in range(7))]
         return patch([(-half, 0, -sill), (half, 0, -sill), *head]).turned(x=90)
 
     bars = card(0.06, 1.7).at(y=2.65) + card(0.8, 0.06).at(y=2.9)
@@ -43,8 +43,8 @@ def walls(apothem: float) -> Shape:
     corner = apothem / math.cos(math.pi / 12)
     eaves = lathe([(apothem - 0.4, top + 0.3), (apothem - 0.4, top), (corner + 0.9, top - 0.05),
                    (corner + 0.9, top + 0.08)], 12, 0).of(TIMBER)
-    eaves += lathe([(corner + 0.95, top + 0.08), (corner + 0.85, top + 0.25), (apothem - 0.3, top + 0.55)], 12,
-                   40).of(SNOW)
+    eaves += lathe([(corner + 0.95, top + 0.08), (corner + 0.85, top + 0.25), (apothem - 0.3, top + 0.55)],
+                   12, 40).of(SNOW)
     return join(bay.turned(y=turn) for turn in range(30, 360, 30)) + eaves.turned(y=15)
 
 
@@ -106,6 +106,7 @@ def add_house(scene: Scene, apothem: float, name: str, at: Vec, turn: float) -> 
     """Gives the room inside it, which is drawn only from near by."""
     shell = footing(apothem, 9) + walls(apothem) + portal(apothem, name)
     scene.add((shell + dome(apothem - 0.1).at(y=WALL_HEIGHT + 0.2)).turned(y=turn).at(*at))
-    room = scene.node(shape=ceiling(apothem - 0.1).at(y=WALL_HEIGHT + 0.2), at=at, turn=(0, turn, 0), section=20)
+    room = scene.node(shape=ceiling(apothem - 0.1).at(y=WALL_HEIGHT + 0.2), at=at, turn=(0, turn, 0),
+                      section=20)
     add_boards(room, apothem)
     return room
