@@ -65,7 +65,7 @@ def _chart_house(scene: Scene) -> None:
         room.node(shape=ball(0.17, 8).at(*at).of(FLAME), when=f"charted > {index}")
     room.lamp((0, 3.4, 0), "#ffc890", 26, 8)
     add_journal(room, "chart_notes", around(4.3, 28), 250, "Chart-maker's notes", "Inky, and a little cross.")
-    room.spawn("chart_house", (0, 0, 2.6), label="Chart house",
+    room.spawn("chart_house", (0, 0, 2.6), label="Chart house", reach=8,
                about="Nine round charts hang here, each with a stud. Figures charted: {charted} of 4.")
 
 

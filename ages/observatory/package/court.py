@@ -27,7 +27,7 @@ def _bells(scene: Scene) -> None:
                  10)
     for name, turn, size in (("treble", 60, 0.8), ("alto", 30, 1), ("tenor", 330, 1.2), ("bass", 300, 1.45)):
         scene.add((frame + bell.scaled(size).at(y=2.65).of(METAL, BRASS)).at(z=10.4).turned(y=turn))
-        add_plate(scene, f"{name}_bell", around(9.2, turn), 0.7, name.title(),
+        add_plate(scene, f"{name}_bell", around(10, turn), 0.58, name.title(),
                   f"The {name} bell, one of four, has a treadle under it.", turn + 180, reach=2.5)
 
 

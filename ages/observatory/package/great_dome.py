@@ -64,7 +64,7 @@ def _telescope(hall: Node) -> None:
     cheek += gear(0.9, 18, 0.1).at(0, AXLE_Y, 0.2).of(METAL, BRASS)
     fork = cheek.at(z=1.15).turned(y=90).paired() + gear(1.6, 28, 0.2).turned(x=90).at(y=3.8).of(METAL, BRASS)
     mount = hall.node("mount", fork, animate="bearing", steps=12, wrap=True, label="Great telescope", reach=8,
-                      about="The great telescope points to bearing {bearing}, height {height}.")
+                      about="Overhead is its white barrel, banded with brass and as long as a boat.")
     mount.animate(18, turn=BEARINGS)
     barrel = mount.node("tube", _tube(), at=(0, AXLE_Y, 0), animate="height", steps=4)
     barrel.animate(4, turn=[(12 + 9 * step, 0, 0) for step in range(4)])
@@ -72,7 +72,7 @@ def _telescope(hall: Node) -> None:
 
 def _wheels(hall: Node) -> None:
     for name, x, ways in (("bearing", -6.6, "left,right"), ("height", 6.6, "up,down")):
-        post = hall.node(at=(x, 0, 1), turn=(0, 90 if x < 0 else -90, 0))
+        post = hall.node(at=(x, 0, -0.7), turn=(0, 90 if x < 0 else -90, 0))
         post.add(box(0.5, 2.3, 0.4, 0.04).of(TIMBER), sign(name.title(), 1.4).at(0, 2.3, 0.22),
                  box(0.14, 0.012, 5.2).at(z=2.6).of(METAL, BRASS))
         post.block(box(1.3, 1, 0.7))

@@ -45,7 +45,7 @@ def _lanterns(scene: Scene, chance: random.Random) -> None:
 def _aurora(chance: random.Random) -> Shape:
     def ray(turn: float, curtain: int) -> Shape:
         out = 520 + 70 * curtain + 130 * noise(turn / 14, curtain * 5)
-        foot = 165 + 80 * curtain + 70 * noise(turn / 22, curtain * 3 + 9)
+        foot = 200 + 80 * curtain + 70 * noise(turn / 22, curtain * 3 + 9)
         tip = around(out, turn + 1, foot + chance.uniform(70, 190))
         return mesh([around(out, turn + 1.6, foot), around(out, turn - 1.6, foot), tip], [(0, 1, 2)])
 

@@ -54,9 +54,9 @@ def cloud() -> Shape:
         return (x, CLOUD_Y + 22 * (noise(x / 38, z / 38, layers=2) - 0.5), z)
 
     chance = random.Random(3)
-    puff = lathe([(1, 0), (0.85, 0.4), (0.5, 0.72), (0, 0.85)], 7, 180)
-    puffs = join(puff.scaled(chance.uniform(0.03, 0.06) * out + 6)
-                 .at(*around(out + chance.uniform(-12, 12), 137.5 * i + 3.5 * lobe, CLOUD_Y))
+    puff = lathe([(1, 0), (0.75, 0.24), (0.4, 0.42), (0, 0.48)], 7, 180)
+    puffs = join(puff.scaled(chance.uniform(0.03, 0.1) * out + 8)
+                 .at(*around(out + chance.uniform(-25, 25), 137.5 * i + 5 * lobe, CLOUD_Y - 2))
                  for i, out in enumerate(range(110, 420, 12)) for lobe in range(3))
     sea = surface(place, 32, 12) + puffs
     return sea.painted(lambda p, _: mix("#a8a4d8", "#fff4f0", (p[1] - CLOUD_Y + 5) / 14))

@@ -85,6 +85,6 @@ def build_orrery(scene: Scene) -> None:
         room.block(box(2.3, 1, 0.5).at(z=RADIUS - 0.55).turned(y=turn))
     for turn in (60, 180, 300):
         room.lamp(around(4.2, turn, 3.6), "#ffc080", 20, 8)
-    room.spawn("orrery_house", (0, 0, 6.2), label="Orrery house",
+    room.spawn("orrery_house", (0, 0, 6.2), label="Orrery house", reach=6,
                about="An orrery fills this house, under a dome of gilt stars.")
     _cranks(scene)
