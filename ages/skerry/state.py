@@ -14,8 +14,8 @@ class Skerry(State):
     gate_shut: bool = False
     pound: int = HALF_FULL
     depth: str = "half full"
-    aim: int = 0
-    aimed_at: str = CLAMS[0]
+    aim: int = len(CLAMS) - 1
+    aimed_at: str = CLAMS[-1]
     burning: bool = False
     warming: str = ""
 

@@ -58,7 +58,7 @@ def _survey(x: float, z: float, luck: float) -> tuple[float, Colour, bool]:
     """A column's height, the colour of its top, and whether it is trodden."""
     near = [way.nearest(x, z) for way in WAYS]
     # Where steps meet a level way the lower ground wins, so that no column stands in the steps.
-    (gap, y), way = min(zip(near, WAYS), key=lambda each: (max(each[0][0], 0.45), each[0][1]))
+    (gap, y), way = min(zip(near, WAYS), key=lambda it: (max(it[0][0], 0.45), it[0][1] + it[1].climbs / 100))
     drift = noise(x / 3.5, z / 3.5, 5) + 0.3 * (luck - 0.5)
     stone = mix(BASALT, "#6c6e76", luck)
     if math.hypot(x - POUND[0], z - POUND[1]) < 4.1:

@@ -68,7 +68,8 @@ def build_stack(scene: Scene) -> None:
     words = lettering("Missed the tide?\nRope slide at the top", 0.12, width=1.35)
     notice += words.at(0, 0.31, 0.035).of(SHELL, TAR)
     scene.add(notice.turned(y=-20).at(*off(STACK, 5.9, -27, QUAY_Y + 1.3)))
-    scene.spawn("stack", off(STACK, 7.8, BRIDGE_BEARING, QUAY_Y), facing=-75, label="Stack",
+    scene.block(box(1.7, 1, 0.9).turned(y=-20).at(*off(STACK, 5.5, -27, QUAY_Y)))
+    scene.spawn("stack", off(STACK, 8.6, BRIDGE_BEARING, QUAY_Y), facing=-55, label="Stack",
                 about="A stair winds up the stack. A notice says: Missed the tide? Rope slide at the top.")
     shell_lamp(scene, off(STACK, 9.2, -13, QUAY_Y), -130)
     shell_lamp(scene, off(STACK, 7.7, 112, QUAY_Y + 4.3), -68)
