@@ -56,8 +56,8 @@ def build_lock(parent: Node) -> None:
     grille.animate(2.0, turn=[(0, -angle, 0) for angle in (0, 15, 60, 88)])
     handle = beam((0, 0, 0), (0.62, 0, 0), 0.06, 0.09).of(METAL, BRASS) + ball(0.11, 8).of(METAL, IRON)
     handle += beam((0.4, 0, 0), (0.8, 0, 0), 0.11, 0.13, 0.03).of(METAL, RED)
-    latch = gate.node("latch", handle, at=(-1.35, 1.3, 0.5), use="Try", animate="unlocked", label="Gate latch",
-                      about="It holds the beacon's gate. A rod runs from it into the three drums.")
+    latch = gate.node("latch", handle, at=(-1.35, 1.3, 0.5), use="Try", animate="unlocked",
+                      label="Gate latch", about="A rod runs from it into the three drums beside the gate.")
     latch.animate(0.5, turn=[(0, 0, 0), (0, 0, 85)])
     gate.add(beam((PANEL + 0.9, 1.3, 0.42), (-1.35, 1.3, 0.42), 0.05, 0.05).of(METAL, BRASS))
     gate.node("locked_gate", box(SPAN + 0.4, 2.4, 0.3).at(z=-0.1), blocks=True, hidden=True,

@@ -66,7 +66,7 @@ def build_lodge(parent: Node) -> None:
     lodge.node("daybook", open_book(RED), at=(2.45, 0.9, 1.9), turn=(22, -20, 0), use="Read",
                text="daybook.txt", label="Daybook",
                about="The gatekeeper's daybook lies open on the porch table.")
-    add_lantern(lodge, (2.78, 0.82, 1.5), when="", intensity=6, reach=8)
+    add_lantern(lodge, (2.78, 0.82, 1.5), intensity=9, reach=9)
     add_bench(lodge, "porch_seat", (-2.3, 0, 0.75), facing=180, length=1.1, wood=TIMBER, label="Porch seat",
               about="From here the gatekeeper could watch his gate, his bridge and his bees.")
     parent.spawn("lodge", (16.4, 1.5, -34), facing=-8, label="the lodge",

@@ -17,22 +17,22 @@ BEDS = [(-2.4, 14), (2.5, 12.6), (-4.6, 10), (5.5, 10), (3.4, 14.6), (-6.5, 13),
 
 def _firs(chance: random.Random) -> Shape:
     firs: list[Shape] = []
-    while len(firs) < 56:
+    while len(firs) < 44:
         x, z = chance.gauss(0, 30), chance.gauss(-8, 28)
         on_the_road = abs(x) < 5 or -14 < x < 19 and z < 27
         in_the_way = on_the_road or -25 < z < -8 and x > -20 or z < -8 and 0 < x < 39
         if not in_the_way and height(x, z) > LAKE_Y + 1 and noise(x / 14, z / 14) > 0.42:
             green = mix("#3f7450", "#6c9048", chance.random())
-            tiers = 8 if math.hypot(x - 6, z + 14) < 38 else 5
+            tiers = 6 if math.hypot(x - 6, z + 14) < 38 else 4
             firs.append(conifer(chance.uniform(7, 13), green, len(firs), tiers).at(x, height(x, z), z))
     firs += [conifer(tall, "#3f7450", tall, 4).at(x, 3, z).at(*ISLET)
              for x, z, tall in ((-8, 1, 9), (-5, -3, 12), (7, -1, 8))]
     return join(firs)
 
 
-def _flowers(chance: random.Random) -> Shape:
+def _flowers(beds: list[tuple[float, float]], chance: random.Random) -> Shape:
     plants: list[Shape] = []
-    for x0, z0 in BEDS:
+    for x0, z0 in beds:
         petal = chance.choice(("#fff6dc", "#f2cc4a", "#8c8cf0"))
         for index in range(10):
             x, z, tall = chance.gauss(x0, 0.45), chance.gauss(z0, 0.55), chance.uniform(0.2, 0.4)
@@ -46,7 +46,9 @@ def _flowers(chance: random.Random) -> Shape:
 
 def plant_woods(scene: Scene) -> None:
     chance = random.Random(4)
-    scene.add(_firs(chance), _flowers(chance))
+    scene.add(_firs(chance))
+    scene.node(shape=_flowers([(x, z) for x, z in BEDS if z > 0], chance), section=16)
+    scene.node(shape=_flowers([(x, z) for x, z in BEDS if z < 0], chance), section=14)
     for seed, (x, z, tall, colour) in enumerate(BROADLEAVES):
         scene.add(tree(tall, tall * 0.85, colour, seed).at(x, height(x, z), z))
         scene.block(cylinder(0.45, 1, 6).at(x, height(x, z), z))
