@@ -2,6 +2,7 @@
 #include "bench/workloads.h"
 #include "system/places.h"
 #include "system/processes.h"
+#include "tests/support/shipped_ages.h"
 #include "world/error.h"
 #include "world/value.h"
 
@@ -17,17 +18,7 @@ Value run_frames(const std::vector<std::string>& words, std::vector<std::string>
   launch.environment = std::move(environment);
   const Finished run = run_to_end(launch);
   if (run.status != 0) fail("{}", run.output);
-  return parse_json(run.output.substr(run.output.rfind('{')));
-}
-
-std::vector<std::string> shipped_ages() {
-  std::vector<std::string> names;
-  for (const Path& file :
-       std::vector<Path>(std::filesystem::directory_iterator(share_folder() / "ages"), {})) {
-    if (file.stem().extension() == ".plugin") names.push_back(file.stem().stem());
-  }
-  std::ranges::sort(names);
-  return names;
+  return parse_json(run.output.substr(run.output.rfind("\n{") + 1));
 }
 
 }  // namespace
@@ -36,16 +27,17 @@ std::vector<Measure> measure_frame() {
   std::vector<Measure> measures;
   for (const std::string quality : {"low", "high"}) {
     // Mesa then throws all drawing away, which leaves the client's own work.
-    const Value crowd = run_frames({"courtyard", "--avatars=50", "--frames=2000", "--quality=" + quality},
-                                   {"GALLIUM_NOOP=1"});
+    const Value crowd =
+        run_frames({"courtyard", "--spawn=start", "--avatars=50", "--frames=2000", "--quality=" + quality},
+                   {"GALLIUM_NOOP=1"});
     measures.push_back({fmt::format("own CPU with 50 avatars, {}, ms", quality), crowd["cpu"].number()});
   }
-  for (const std::string& age : shipped_ages()) {
+  for (const std::string& age : all_names(shipped_ages())) {
     for (const auto& [when, hour] : {std::pair("day", 12), {"night", 22}}) {
       const Value frames = run_frames({age, fmt::format("--hour={}", hour)});
-      measures.push_back({fmt::format("{} by {}, low, mean ms", age, when), frames["mean"].number()});
-      measures.push_back(
-          {fmt::format("{} by {}, low, 95th percentile ms", age, when), frames["slow"].number()});
+      const std::string what = fmt::format("{} by {} at {}, low", age, when, frames["spawn"].text());
+      measures.push_back({what + ", mean ms", frames["mean"].number()});
+      measures.push_back({what + ", 95th percentile ms", frames["slow"].number()});
     }
   }
   return measures;
@@ -53,10 +45,10 @@ std::vector<Measure> measure_frame() {
 
 std::vector<Measure> measure_link() {
   std::vector<Measure> measures;
-  for (const std::string& age : shipped_ages()) {
-    if (age == "office") continue;
-    const Value links = run_frames({age, "--links=9"}, {"MESA_SHADER_CACHE_DISABLE=true"});
-    measures.push_back({fmt::format("to the {}, cached, median ms", age), links["median"].number()});
+  for (const ShippedAge& age : shipped_ages()) {
+    if (age.manifest.uri == office_uri || !age.manifest.listed) continue;
+    const Value links = run_frames({age.name, "--links=9"}, {"MESA_SHADER_CACHE_DISABLE=true"});
+    measures.push_back({fmt::format("to the {}, cached, median ms", age.name), links["median"].number()});
     measures.push_back({"longest frame while it loads, ms", links["longest_frame"].number()});
     measures.push_back({"the same, compiling its shaders, ms", links["longest_at_first"].number()});
   }

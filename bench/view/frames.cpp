@@ -7,15 +7,20 @@
 
 #include "bench/arena.h"
 #include "client/play/outlook.h"
-#include "package/package.h"
+#include "local/local_shard.h"
+#include "script/client_scripts.h"
 #include "system/log.h"
 #include "system/places.h"
 
 namespace sheaf::client {
 namespace {
 
+constexpr Seconds frame_step{1.0 / 30};
+
 struct Trial {
   std::string age;
+  std::string spawn;  ///< If empty, the one from which frames take longest.
+  std::string state = "{}";
   std::string quality = "low";
   double hour = 12;
   int avatars = 0;
@@ -57,34 +62,76 @@ void stroll(Situation& situation, const Spawn& start, double seconds, double par
   }
 }
 
-Dict time_frames(const Trial& trial) {
-  const Path ages = share_folder() / "ages";
-  const Package package(ages / (trial.age + ".package.zip"), std::bind_front(find_shared_in, ages));
-  Screen screen(trial);
-  Situation& situation = screen.situation;
-  situation.state = {{"night", trial.hour < 6 || trial.hour >= 18}, {"lanterns_lit", true}};
+/// What a player finds who has been in a new instance since noon.
+Situation situation_in(const LocalAge& age, const Trial& trial) {
+  Loop loop;
+  LocalShard shard(loop, age, Instant(), [](const std::string& /*printed*/) {});
+  const Player& player = shard.player("Player");
+  if (!age.release.day.fixed_hour) shard.skip_to_hour(trial.hour);
+  Situation situation{.state = player.here().state(),
+                      .hour = age.release.day.fixed_hour.value_or(trial.hour)};
+  overlay(situation.state, at_place("--state", [&] { return parse_json(trial.state).dict(); }));
+  if (age.package->files().contains(client_script_path))
+    situation.state.merge(describe_client_script(age.package->read(client_script_path)).cosmetics);
   for (int i = 0; i < trial.avatars; ++i) situation.others.push_back({fmt::format("Player {}", i)});
-  situation.hour = trial.hour;
-  const Seconds step{1.0 / 30};
-  const Spawn& start = *package.layout().spawn("start");
-  stroll(situation, start, 0, 0);
-  screen.outlook.go_to([&] { return package.read_scene(); }, false);
-  while (screen.outlook.between_ages()) screen.frame(step);
+  return situation;
+}
 
+/// The milliseconds that each frame of a stroll took.
+std::vector<double> time_stroll(Screen& screen, const Spawn& spawn, int frames, Seconds hour_length) {
+  Situation& situation = screen.situation;
   std::vector<double> times;
-  const Seconds cpu_before = process_cpu();
-  for (int frame = 0; frame < trial.frames; ++frame) {
+  for (int frame = 0; frame < frames; ++frame) {
     const Instant before = Loop::now();
     // A crowd is kept in view.
-    stroll(situation, start, frame * step.count(), trial.avatars > 0 ? 0 : 1.0 * frame / trial.frames);
-    situation.hour = trial.hour + frame * (step / Calendar().hour_length());
-    screen.frame(step);
+    stroll(situation, spawn, frame * frame_step.count(), situation.others.empty() ? 1.0 * frame / frames : 0);
+    situation.hour += frame_step / hour_length;
+    screen.frame(frame_step);
     times.push_back(1000 * (Loop::now() - before).count());
   }
+  return times;
+}
+
+double mean_of(const std::vector<double>& times) {
+  return std::reduce(times.begin(), times.end()) / static_cast<double>(times.size());
+}
+
+Dict time_frames(const Trial& trial) {
+  const Path packed = share_folder() / "ages";
+  const LocalAge age =
+      load_local_age(packed / (trial.age + ".plugin.zip"), packed / (trial.age + ".package.zip"));
+  const Layout& layout = age.package->layout();
+  const Spawn* worst = layout.spawn(trial.spawn.empty() ? default_spawn : trial.spawn);
+  if (worst == nullptr) fail("the scene has no spawn \"{}\"", trial.spawn);
+  const Situation situation = situation_in(age, trial);
+  const Seconds hour_length =
+      age.release.day.fixed_hour ? Seconds(infinity) : Calendar{.day = age.release.day}.hour_length();
+  Screen screen(trial);
+  screen.situation = situation;
+  stroll(screen.situation, *worst, 0, 0);
+  screen.outlook.go_to([&] { return age.package->read_scene(); }, false);
+  while (screen.outlook.between_ages()) screen.frame(frame_step);
+
+  Dict spawns;
+  double longest = 0;
+  for (const Spawn& spawn : layout.spawns) {
+    if (!trial.spawn.empty() || layout.thing(spawn.name) != nullptr) continue;
+    // The first frames in a new place make shadows and shaders.
+    time_stroll(screen, spawn, 4, hour_length);
+    const double mean = mean_of(time_stroll(screen, spawn, 12, hour_length));
+    spawns.emplace(spawn.name, std::round(mean));
+    if (mean > longest) std::tie(longest, worst) = std::pair(mean, &spawn);
+  }
+  screen.situation.hour = situation.hour;
+  time_stroll(screen, *worst, 4, hour_length);
+  const Seconds cpu_before = process_cpu();
+  std::vector<double> times = time_stroll(screen, *worst, trial.frames, hour_length);
   const double cpu = 1000 * (process_cpu() - cpu_before).count() / trial.frames;
   std::ranges::sort(times);
-  return {{"cpu", cpu},
-          {"mean", std::reduce(times.begin(), times.end()) / trial.frames},
+  return {{"spawn", worst->name},
+          {"spawns", spawns},
+          {"cpu", cpu},
+          {"mean", mean_of(times)},
           {"slow", times[times.size() * 95 / 100]}};
 }
 
@@ -131,6 +178,8 @@ int run(int count, char** arguments) {
   CLI::App app("Times the client's view.", "sheaf-frames");
   Trial trial;
   app.add_option("AGE", trial.age, "The name of a shipped age")->required();
+  app.add_option("--spawn", trial.spawn, "By default each is sampled, and the worst is timed");
+  app.add_option("--state", trial.state, "Values, as a JSON object");
   app.add_option("--quality", trial.quality)->check(CLI::IsMember({"low", "medium", "high"}));
   app.add_option("--hour", trial.hour);
   app.add_option("--avatars", trial.avatars);

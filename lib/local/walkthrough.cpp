@@ -78,12 +78,16 @@ Result<Dict> Walkthrough::ask_vocabulary(std::string_view line) {
   return std::move(**answer);
 }
 
+double read_hour(const std::string& typed) {
+  const std::size_t colon = std::min(typed.find(':'), typed.size());
+  return read_number(typed.substr(0, colon)) +
+         (colon < typed.size() ? read_number(typed.substr(colon + 1)) / 60 : 0);
+}
+
 void skip_to(LocalShard& shard, const std::string& to) {
   const auto [word, day] = split_word(to);
-  if (folded(word) == "day") return shard.skip_to_day(static_cast<int>(read_number(day)));
-  const std::size_t colon = std::min(to.find(':'), to.size());
-  shard.skip_to_hour(read_number(to.substr(0, colon)) +
-                     (colon < to.size() ? read_number(to.substr(colon + 1)) / 60 : 0));
+  folded(word) == "day" ? shard.skip_to_day(static_cast<int>(read_number(day)))
+                        : shard.skip_to_hour(read_hour(to));
 }
 
 void Walkthrough::expect_heard(const std::string& text) {

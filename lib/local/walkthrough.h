@@ -7,6 +7,8 @@
 
 namespace sheaf {
 
+/// From `21` or `6:30`.
+double read_hour(const std::string& typed);
 /// Moves the calendar forward to `HOUR` or `day D`.
 void skip_to(LocalShard& shard, const std::string& to);
 

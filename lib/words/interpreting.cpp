@@ -27,7 +27,10 @@ const std::vector<Phrases> phrasebook{
     {"back", {"back", "go back", "link back"}},
     {"link", {"link to", "link", "travel to"}},
     {"jump", {"jump to", "jump"}},
-    {"go", {"go to", "go", "walk to", "run to", "move to", "approach", "cross", "enter", "climb", "swim to"}},
+    {"go",
+     {"go to",     "go",      "walk to",   "climb to", "climb up to", "climb down to", "run to",   "move to",
+      "approach",  "cross",   "enter",     "climb",    "swim to",     "stand on",      "stand in", "stand at",
+      "step onto", "step on", "step into", "get on",   "get in",      "board"}},
     {"lift", {"lift a page from", "lift page from", "take a page from", "take page from", "lift"}},
     {"befriend", {"befriend", "friend", "add friend"}},
     {"unfollow", {"stop following", "stop"}},
@@ -57,6 +60,14 @@ Words words_of(std::string_view text) {
   if (words.size() > 1 && std::set<std::string>{"the", "a", "an", "my"}.contains(words[0]))
     words.erase(words.begin());
   return words;
+}
+
+/// One letter wrong or two swapped, or twice that in a long word. Any more, and it may be another word.
+bool is_slip(const std::string& typed, const std::string& meant) {
+  const std::size_t distance = edit_distance(typed, meant);
+  return typed.size() > 3 &&
+         (distance == 1 ||
+          (distance == 2 && (typed.size() > 7 || std::ranges::is_permutation(typed, meant))));
 }
 
 /// What follows the phrase, if the line starts with it.
@@ -170,8 +181,8 @@ std::string meant_by(std::string_view typed, const std::vector<Meant>& all, cons
     const Words has =
         words_of(words_of(each.name) == words_of(each.label) ? each.name : each.name + " " + each.label);
     return std::ranges::all_of(wanted, [&](const std::string& word) {
-      return std::ranges::count(has, word) > 0 ||
-             (forgives && word.size() > 3 && !suggestion(word, has).empty());
+      return std::ranges::any_of(
+          has, [&](const std::string& its) { return its == word || (forgives && is_slip(word, its)); });
     });
   };
   const std::array<std::function<bool(const Meant&)>, 5> tests{
@@ -238,9 +249,24 @@ Intent interpret(std::string_view line, const Stay& stay) {
   const auto is_called_so = [&](const Meant& each) { return words_of(each.name) == words_of(intent.object); };
   if ((intent.verb == "go" || intent.verb == "jump") && std::ranges::none_of(objects, is_called_so))
     intent.object = place_towards(intent.object, stay).value_or(intent.object);
-  resolve_use(intent, objects, none);
+  const Result<void> resolved = attempt([&] { resolve_use(intent, objects, none); });
+  if (!resolved && intent.verb == "use" && resolved.error() == none) {
+    // One uses a treadle or a ladder by going there.
+    const Result<std::string> place =
+        attempt([&] { return meant_by(intent.object, objects_for("go", stay), none); });
+    if (place) return {"go", *place};
+  }
+  if (!resolved && (intent.verb == "use" || intent.verb == "read") && resolved.error() == none) {
+    const Result<std::string> sight =
+        attempt([&] { return meant_by(intent.object, objects_for("examine", stay), none); });
+    if (sight) return {"examine", *sight};
+  }
+  or_fail(resolved);
   // One lifts a lid by using it.
   if (intent.verb == "lift" && stay.thing(intent.object).link.empty()) intent.verb = "use";
+  // One reads a gauge by looking at it.
+  if (intent.verb == "read" && stay.thing(intent.object).text.empty())
+    intent.verb = folded(stay.thing(intent.object).verb) == "read" ? "use" : "examine";
   return intent;
 }
 

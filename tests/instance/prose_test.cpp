@@ -101,6 +101,14 @@ TEST_F(InALargeAge, WhatIsShutOffIsNotMadeOutUntilAWayOpens) {
   EXPECT_EQ(type("examine sundial"), "It says noon.");
 }
 
+TEST_F(InALargeAge, AVerbThatDoesNotFitItsObjectDoesWhatWasMeant) {
+  EXPECT_THAT(type("use the mill"), HasSubstr("You use Mill lever."));
+  EXPECT_THAT(type("use garden"), HasSubstr("You go to The Garden."));
+  EXPECT_EQ(type("read sundial"), "It says noon.");
+  EXPECT_EQ(type("open tower"), "A tower stands far to the north.");
+  EXPECT_THAT(type("stand on start"), HasSubstr("You go to start."));
+}
+
 TEST_F(InALargeAge, SittingTakesTheNearestFreeSeat) {
   play("as bea\nuse seat_1\nwait 2");
   type("sit down");
@@ -130,6 +138,7 @@ TEST_F(InProse, CaseArticlesSlipsAndSynonymsAreForgiven) {
 TEST_F(InProse, WhatIsUnclearIsAskedAbout) {
   EXPECT_EQ(type("press button"), "Which do you mean: blue button, or red button?");
   EXPECT_EQ(type("use unicorn"), "There is no \"unicorn\" here to use.");
+  EXPECT_EQ(type("use letter"), "There is no \"letter\" here to use.");
   EXPECT_THAT(type("use dial"), HasSubstr("takes a number"));
   EXPECT_THAT(type("hello there"), HasSubstr("To speak, start with: say"));
   EXPECT_THAT(type("help"), HasSubstr("examine THING"));

@@ -35,6 +35,25 @@ class Linking : public ShardTest {
   const SampleAge secret = library("secret", "listed = false");
 };
 
+TEST_F(Linking, AScriptKnowsOwnersFromVisitors) {
+  const std::string script = R"(from sheaf import *
+age = Age()
+@age.on_arrive
+def greet(world, player):
+    player.tell("owner" if player.is_owner else "visitor")
+)";
+  const SampleAge hall{"hall", yard(), script, "instancing = \"group\""};
+  shard.install(hall);
+  Talker ann = shard.bot_in(hall, "ann");
+  ann.await_line("owner");
+  Talker bea = shard.guest_of(ann, "ann", "bea");
+  bea.await_line("visitor");
+  for (const char* line : {"group make Pair", "group invite bea to Pair"}) ann.does(line);
+  bea.does("group join Pair");
+  bea.does("link " + hall.uri() + " with Pair");
+  bea.await_line("owner");
+}
+
 TEST_F(Linking, ALiftedPageStaysOnTheShelf) {
   {
     Talker ann = shard.bot_in(own, "ann");
