@@ -48,7 +48,7 @@ void Stay::go(const Goal& goal, const std::string& place, Done done, Pace pace) 
   std::optional<Route> route = find_path(layout().floor, floor_.open_from(footing()), footing(), goal);
   if (!route) return done(failure(fmt::format("there is no open way to {}", place)));
   start_errand([this, done = std::move(done), set_out = placement_](Result<void> result) {
-    if (result && placement_ != set_out) return done(failure("you were moved on the way"));
+    if (result && placement_ != set_out) return done(failure(std::string(moved_on_the_way)));
     if (result && walker_.was_barred()) return done(failure("the way closed"));
     done(std::move(result));
   });

@@ -42,6 +42,7 @@ bool names_an_age(const Intent& intent) {
 
 /// The vocabulary's errors call a thing by its name, which a reader has never seen.
 std::string with_label(std::string error, const std::string& name, const std::string& label) {
+  if (error == moved_on_the_way) return "you set out for " + label;
   if (error.starts_with(name + " ")) return error.replace(0, name.size(), label);
   if (error.ends_with(" to " + name)) return error.replace(error.size() - name.size(), name.size(), label);
   return error;

@@ -72,6 +72,11 @@ void TextGame::advance() {
     const std::string line = std::move(typed_.front());
     typed_.pop_front();
     narrator_.run(line, [this](const Result<std::string>& answer) {
+      if (const Stay* stay = player_.stay(); narrator_.take_look() && stay != nullptr) {
+        watcher_.take_in(*stay);
+      } else if (stay != nullptr && stay->placement() == known_.placement) {
+        std::ranges::move(watcher_.approached(*stay), std::back_inserter(unwritten_));
+      }
       unwritten_.push_back(answer ? *answer : as_sentence(answer.error()));
       running_ = false;
     });
@@ -84,7 +89,6 @@ void TextGame::advance() {
     watcher_ = {};
     tell_surroundings(*stay);
   }
-  if (narrator_.take_look() && now) watcher_.take_in(*stay);
   // Letters that have waited come after the first description.
   for (const Line& line : now || !known_.instance.empty() ? player_.take_lines() : std::vector<Line>())
     unwritten_.push_back(describe_line(line, player_.avatar(), stay != nullptr ? stay->time() : line.time));

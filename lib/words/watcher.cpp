@@ -13,17 +13,30 @@ std::vector<std::string> Watcher::news(const Stay& stay) {
   watch_sights(stay, news);
   watch_things(stay, news);
   watch_ways(stay, news);
+  if (state_ != stay.state()) state_ = stay.state();
   if (is_new) news.clear();
   return news;
 }
 
+std::vector<std::string> Watcher::approached(const Stay& stay) {
+  std::vector<std::string> news;
+  for (const Thing* sight : sights_about(stay)) {
+    const bool is_as_before =
+        sight->when.holds(state_) && fill_in(sight->about, state_) == fill_in(sight->about, stay.state());
+    if (package_ == stay.package() && is_as_before) tell(*sight, stay, news);
+  }
+  return news;
+}
+
+void Watcher::tell(const Thing& sight, const Stay& stay, std::vector<std::string>& news) {
+  std::string text = fill_in(sight.about, stay.state());
+  const bool is_told = std::exchange(sights_[&sight], text) == text;
+  if (!is_told && std::ranges::count(news, text) == 0) news.push_back(std::move(text));
+}
+
 void Watcher::watch_sights(const Stay& stay, std::vector<std::string>& news) {
   std::erase_if(sights_, [&](const auto& told) { return !told.first->when.holds(stay.state()); });
-  for (const Thing* sight : sights_about(stay)) {
-    std::string text = fill_in(sight->about, stay.state());
-    const bool is_told = std::exchange(sights_[sight], text) == text;
-    if (!is_told && std::ranges::count(news, text) == 0) news.push_back(std::move(text));
-  }
+  for (const Thing* sight : sights_about(stay)) tell(*sight, stay, news);
 }
 
 void Watcher::watch_things(const Stay& stay, std::vector<std::string>& news) {

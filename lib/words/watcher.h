@@ -14,8 +14,11 @@ class Watcher {
   /// A sentence for each sight that has come into view or changed, each thing near by that has changed, and
   /// any ways that have opened.
   std::vector<std::string> news(const Stay& stay);
+  /// Only the sights that have come into view and are as they were before, which is what a walk alone shows.
+  std::vector<std::string> approached(const Stay& stay);
 
  private:
+  void tell(const Thing& sight, const Stay& stay, std::vector<std::string>& news);
   void watch_sights(const Stay& stay, std::vector<std::string>& news);
   void watch_things(const Stay& stay, std::vector<std::string>& news);
   void watch_ways(const Stay& stay, std::vector<std::string>& news);
@@ -23,6 +26,7 @@ class Watcher {
   std::shared_ptr<const Package> package_;          ///< What the rest is of.
   std::map<const Thing*, std::string> sights_;      ///< As last described.
   std::vector<std::optional<std::string>> labels_;  ///< Of each thing that is there.
+  Dict state_;
   OpenZones open_;
   std::int64_t placement_ = 0;
   std::set<std::string> places_;  ///< Those to which a way is open.
