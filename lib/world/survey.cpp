@@ -21,7 +21,7 @@ Survey::Survey(const LiveFloor& live, Footing from) : live_(live) {
     frontier.pop();
     if (settled[entry.cell]) continue;
     settled[entry.cell] = true;
-    Reached& reached = cells_.emplace_back(Reached{floor.centre(entry.cell), 0, metres});
+    Reached& reached = cells_.emplace_back(Reached{floor.centre(entry.cell), 0, entry.point, metres});
     for (const glm::vec3& corner : floor.corners_of(entry.cell))
       reached.radius = std::max(reached.radius, glm::distance(Vec3(corner), reached.centre.point));
     for (const Portal& portal : floor.portals_of(entry.cell)) {
@@ -33,9 +33,9 @@ Survey::Survey(const LiveFloor& live, Footing from) : live_(live) {
 }
 
 std::optional<double> Survey::way_to(const Spawn& spawn) const {
-  const CellId cell = live_.carried(spawn.footing).cell;
+  const auto [cell, point] = live_.carried(spawn.footing);
   const auto found = std::ranges::find(cells_, cell, [](const Reached& each) { return each.centre.cell; });
-  return found != cells_.end() ? std::optional(found->metres) : std::nullopt;
+  return found != cells_.end() ? std::optional(found->way_to(point)) : std::nullopt;
 }
 
 std::optional<double> Survey::way_to(const Thing& thing) const {
@@ -45,7 +45,7 @@ std::optional<double> Survey::way_to(const Thing& thing) const {
     const Vec3 centre = cell.centre.point;
     const bool is_near =
         glm::distance(centre, goal.place.nearest(centre)) < cell.radius + thing.reach + eye_height;
-    if (is_near && goal.end_on(cell.centre)) return cell.metres;
+    if (const auto end = is_near ? goal.end_on(cell.centre) : std::nullopt) return cell.way_to(end->point);
   }
   return std::nullopt;
 }
@@ -53,7 +53,7 @@ std::optional<double> Survey::way_to(const Thing& thing) const {
 std::optional<double> Survey::way_to(const Box& box, double range) const {
   for (const Reached& cell : cells_) {
     const Vec3 point = live_.floor().nearest(cell.centre.cell, flat(box.nearest(cell.centre.point))).point;
-    if (glm::distance(point, box.nearest(point)) <= range) return cell.metres;
+    if (glm::distance(point, box.nearest(point)) <= range) return cell.way_to(point);
   }
   return std::nullopt;
 }

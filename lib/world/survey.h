@@ -21,7 +21,10 @@ class Survey {
   struct Reached {
     Footing centre;
     double radius = 0;
-    double metres = 0;
+    Vec3 entry{0};
+    double metres = 0;  ///< To the entry.
+
+    double way_to(Vec3 point) const { return metres + glm::distance(entry, point); }
   };
 
   std::optional<double> way_to(const Spawn& spawn) const;

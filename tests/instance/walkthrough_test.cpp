@@ -7,7 +7,7 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
-class Walking : public Rehearsal {
+class Walkthroughs : public Rehearsal {
  protected:
   /// A keypad opens the door to a vault, where there is a trap with the given handler.
   static SampleAge vault(const std::string& trap = "world.state.sprung += 1") {
@@ -51,7 +51,7 @@ def spring(world, player):
   Value value(const std::string& name) { return shard().instance().keeper().value(name, "walker"); }
 };
 
-TEST_F(Walking, BranchesAndLoopsNestAndMayNameSecrets) {
+TEST_F(Walkthroughs, BranchesAndLoopsNestAndMayNameSecrets) {
   open(vault());
   play(
       "UNTIL turns >= 3\r\n  if code == 4711 and not night\r\n    use a\r\n  else\r\n    use trap\r\n  "
@@ -60,7 +60,7 @@ TEST_F(Walking, BranchesAndLoopsNestAndMayNameSecrets) {
   EXPECT_EQ(value("turns"), 4);
 }
 
-TEST_F(Walking, AFaultyBlockNamesItsLine) {
+TEST_F(Walkthroughs, AFaultyBlockNamesItsLine) {
   open(vault());
   EXPECT_EQ(failure_of("until door_open\nwait 0\nend"),
             "play:1: until door_open: it is still not so after 200 turns");
@@ -75,7 +75,7 @@ TEST_F(Walking, AFaultyBlockNamesItsLine) {
   EXPECT_EQ(value("turns"), 0);
 }
 
-TEST_F(Walking, MeddlingGetsPastALockAndLeavesEveryoneAtTheStart) {
+TEST_F(Walkthroughs, MeddlingGetsPastALockAndLeavesEveryoneAtTheStart) {
   open(vault());
   play("as bea\nas walker\nmeddle 1000");
   EXPECT_GT(value("sprung").integer(), 0);
@@ -88,7 +88,7 @@ TEST_F(Walking, MeddlingGetsPastALockAndLeavesEveryoneAtTheStart) {
   EXPECT_EQ(seen["players"].list().at(0)["position"], to_value(Vec3(0)));
 }
 
-TEST_F(Walking, MeddlingFindsAFailingHandlerAndSaysHowToRepeatIt) {
+TEST_F(Walkthroughs, MeddlingFindsAFailingHandlerAndSaysHowToRepeatIt) {
   const auto meddled = [&] {
     log.clear();
     open(vault("1 / 0"));
@@ -103,7 +103,7 @@ TEST_F(Walking, MeddlingFindsAFailingHandlerAndSaysHowToRepeatIt) {
   EXPECT_EQ(log, first);
 }
 
-TEST_F(Walking, AFileIsPlayedWholeOrInPart) {
+TEST_F(Walkthroughs, AFileIsPlayedWholeOrInPart) {
   const TemporaryFolder folder;
   write_file(folder / "Turns.part", "use a\n# The second stage\nuse a\nuse a");
   write_file(folder / "again.part", "play again.part");
@@ -124,7 +124,7 @@ TEST_F(Walking, AFileIsPlayedWholeOrInPart) {
   EXPECT_THAT(turns("play ../other.walk"), HasSubstr("outside the age's folder"));
 }
 
-TEST_F(Walking, AnAgeIsReadInProseByEachPlayerInTurnWithNothingOfItsScript) {
+TEST_F(Walkthroughs, AnAgeIsReadInProseByEachPlayerInTurnWithNothingOfItsScript) {
   std::string written;
   ReadingRoom room(load(vault("1 / 0")), [&](const std::string& text) { written += text + "\n"; });
   const auto type = [&](const std::string& line) {
