@@ -169,6 +169,7 @@ class Keeper {
   // keeper_effects.cpp
   void take_outcome(const ScriptOutcome& outcome, Draft& draft) const;
   void take_effect(const Effect& effect, Draft& draft) const;
+  void cue_all(const Cue& cue, Draft& draft) const;
   void take_value(const Effect& effect, std::optional<AvatarId> avatar, Draft& draft) const;
   void take_timer(const Effect& effect, Draft& draft) const;
   void take_status(const Effect& effect, AvatarId avatar, Draft& draft) const;

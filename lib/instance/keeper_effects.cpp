@@ -80,6 +80,18 @@ void Keeper::take_outcome(const ScriptOutcome& outcome, Draft& draft) const {
     check_size("a player's values", own.values, limits::own_state_bytes);
 }
 
+void Keeper::cue_all(const Cue& cue, Draft& draft) const {
+  if (std::ranges::all_of(draft.asides, [](const auto& each) { return each.second.cues.empty(); }))
+    return draft.cues.push_back(cue);
+  // The broadcast is heard before an aside, so to keep their order all the cues must go as asides.
+  for (const auto& [avatar, presence] : present_) {
+    std::vector<Cue>& cues = draft.asides[avatar].cues;
+    cues.insert(cues.begin(), draft.cues.begin(), draft.cues.end());
+    cues.push_back(cue);
+  }
+  draft.cues.clear();
+}
+
 void Keeper::take_effect(const Effect& effect, Draft& draft) const {
   const std::optional<AvatarId> named = effect.player ? avatar_named(*effect.player) : std::nullopt;
   const auto avatar = [&] {
@@ -91,7 +103,8 @@ void Keeper::take_effect(const Effect& effect, Draft& draft) const {
     case Kind::add:
       return take_value(effect, effect.player ? std::optional(avatar()) : std::nullopt, draft);
     case Kind::cue:
-      return (effect.player ? draft.asides[avatar()].cues : draft.cues).push_back(checked(effect.cue));
+      return effect.player ? draft.asides[avatar()].cues.push_back(checked(effect.cue))
+                           : cue_all(checked(effect.cue), draft);
     case Kind::ask:
       check_callback(rules_->module, Event::answer, effect);
       progress_in(draft, avatar()).asking = asking_of(effect, sequence_ + 1);

@@ -11,7 +11,8 @@ namespace sheaf {
 namespace {
 
 /// More than this many at once is no description, so the rest are only named.
-constexpr std::size_t most_things = 14;
+constexpr std::size_t most_things = 10;
+constexpr std::size_t most_seats = 3;
 constexpr std::size_t most_places = 8;
 constexpr std::size_t most_sights = 6;
 constexpr std::size_t most_shut_off = 3;
@@ -58,7 +59,8 @@ std::vector<std::string> things_lines(const Stay& stay, const Survey& survey) {
     const auto namesakes = std::ranges::count(things, each.label, &Noticed::label);
     const std::string where = bearing(stay.pose().position, each.at);
     if (each.is_seat) {
-      if (each.way && &*std::ranges::find(things, each.label, &Noticed::label) == &each)
+      if (each.way && seats.size() < most_seats &&
+          &*std::ranges::find(things, each.label, &Noticed::label) == &each)
         seats.push_back(fmt::format("{} ({}{})", each.label,
                                     namesakes > 1 ? fmt::format("{} seats, ", namesakes) : "", where));
       continue;

@@ -31,7 +31,9 @@ const std::vector<Phrases> phrasebook{
      {"go to",     "go",      "walk to",   "climb to", "climb up to", "climb down to", "run to",   "move to",
       "approach",  "cross",   "enter",     "climb",    "swim to",     "stand on",      "stand in", "stand at",
       "step onto", "step on", "step into", "get on",   "get in",      "board"}},
-    {"lift", {"lift a page from", "lift page from", "take a page from", "take page from", "lift"}},
+    {"lift",
+     {"lift a page from", "lift page from", "take a page from", "take page from", "lift the page from",
+      "take a page", "take page", "lift"}},
     {"befriend", {"befriend", "friend", "add friend"}},
     {"unfollow", {"stop following", "stop"}},
     {"tell", {"tell", "write to", "message", "msg"}},
@@ -65,7 +67,7 @@ Words words_of(std::string_view text) {
 /// One letter wrong or two swapped, or twice that in a long word. Any more, and it may be another word.
 bool is_slip(const std::string& typed, const std::string& meant) {
   const std::size_t distance = edit_distance(typed, meant);
-  return typed.size() > 3 &&
+  return typed.size() > 3 && typed[0] == meant[0] &&
          (distance == 1 ||
           (distance == 2 && (typed.size() > 7 || std::ranges::is_permutation(typed, meant))));
 }
@@ -82,9 +84,19 @@ std::optional<std::string> after(std::string_view phrase, std::string line) {
   return line;
 }
 
-Meant as_meant(const Noticed& noticed) {
-  const int remoteness = noticed.is_near ? (noticed.way ? 0 : 1) : (noticed.way ? 2 : 3);
-  return {noticed.name, noticed.label, remoteness, noticed.is_seat};
+/// From 1, for what is at hand, to 5.
+int remoteness_of(double metres, bool is_near, bool has_way) {
+  constexpr double at_hand = 6;
+  if (is_near) return !has_way ? 3 : (metres <= at_hand ? 1 : 2);
+  return has_way ? 4 : 5;
+}
+
+/// The nearest book that has a page to give.
+std::string book_at_hand(const Stay& stay) {
+  for (const Noticed& each : things_about(stay, Survey(stay.floor(), stay.footing()))) {
+    if (each.is_near && !each.thing->link.empty() && !each.thing->pageless) return each.name;
+  }
+  fail("there is no linking book near you to lift a page from");
 }
 
 std::vector<Meant> objects_for(const std::string& verb, const Stay& stay) {
@@ -94,22 +106,25 @@ std::vector<Meant> objects_for(const std::string& verb, const Stay& stay) {
       things, [&](const Noticed& each) { return !each.is_seat || !stay.sitter_on(*each.thing); });
   std::vector<Meant> all;
   for (const Noticed& thing : things) {
-    if (verb != "sit" || thing.is_seat) all.push_back(as_meant(thing));
+    if (verb == "sit" && !thing.is_seat) continue;
+    all.push_back({thing.name, thing.label, remoteness_of(thing.metres, thing.is_near, thing.way.has_value()),
+                   thing.is_seat});
   }
   if (verb == "examine") {
     for (const auto& [slot, other] : stay.others()) all.push_back({other.name(), other.name()});
     for (const Thing& sight : stay.layout().sights) {
-      if (sight.when.holds(stay.state()))
-        all.push_back(
-            {sight.name, label_of(sight, stay.state()), metres_to(stay, sight) <= sight.reach ? 0 : 3});
+      if (!sight.when.holds(stay.state())) continue;
+      const double metres = metres_to(stay, sight);
+      all.push_back({sight.name, label_of(sight, stay.state()),
+                     remoteness_of(metres, metres <= sight.reach, metres <= sight.reach)});
     }
   } else if (verb == "go" || verb == "jump") {
     for (const Noticed& place : places_about(stay, survey)) {
       if (stay.layout().thing(place.name) == nullptr)
-        all.push_back({place.name, place.label, place.way ? 0 : 3, true});
+        all.push_back({place.name, place.label, place.way ? 0 : 5, true});
     }
     for (const std::string& place : places_of(stay.layout())) {
-      if (std::ranges::count(all, place, &Meant::name) == 0) all.push_back({place, place, 4});
+      if (std::ranges::count(all, place, &Meant::name) == 0) all.push_back({place, place, 6});
     }
   }
   return all;
@@ -242,6 +257,9 @@ Intent interpret(std::string_view line, const Stay& stay) {
   }
   if (!std::set<std::string>{"use", "read", "lift", "examine", "go", "jump"}.contains(intent.verb))
     return intent;
+  const Words named = words_of(intent.object);
+  if (intent.verb == "lift" && (named.empty() || named == Words{"page"} || named == Words{"book"}))
+    return {"lift", book_at_hand(stay)};
   if (intent.object.empty()) fail("{} what? To see what is here, type: look", intent.verb);
   const std::string none = fmt::format("there is no \"{}\" here to {}{}", intent.object, intent.verb,
                                        intent.verb == "go" || intent.verb == "jump" ? " to" : "");

@@ -4,6 +4,7 @@
 
 #include "words/describing.h"
 #include "words/reporting.h"
+#include "world/seats.h"
 #include "world/text.h"
 #include "world/things.h"
 
@@ -95,10 +96,12 @@ void Narrator::carry_out(const Intent& intent, const Answered& answered) {
       thing != nullptr ? spoken(label_of(*thing, stay->state()))
                        : (is_place && stay != nullptr ? label_of_place(*stay, intent.object) : intent.object);
   const UnixTime now = stay != nullptr ? stay->time() : UnixTime();
+  const bool is_seat = thing != nullptr && front_of_seat(stay->layout(), *thing) != nullptr;
   const bool arrives = is_place && thing == nullptr;
   vocabulary_.run(intent.line(), [=, this](const Result<Dict>& answer) {
     if (!answer) return answered(failure(with_label(answer.error(), intent.object, label)));
     std::string prose = clean_text(prose_for(intent, label, *answer, now));
+    if (is_seat && intent.verb == "use") prose = "You sit down: " + label + ".";
     if (arrives && player_.stay() != nullptr) prose += "\n" + look_round(*player_.stay());
     answered(std::move(prose));
   });

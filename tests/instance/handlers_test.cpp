@@ -24,6 +24,20 @@ def stuck(world, player):
   EXPECT_THAT(heard(), ElementsAre("dial1 7", "dial2 'Blue'", "stuck"));
 }
 
+TEST_F(Handlers, LinesForOneAndLinesForAllAreHeardInTheOrderTold) {
+  open(scripted(R"(age = Age()
+@age.on_use("a")
+def speak(world, player):
+    world.tell("first")
+    player.tell("second")
+    world.tell("third")
+)"));
+  play("as bea\nas ann\nuse a");
+  EXPECT_THAT(heard(), ElementsAre("first", "second", "third"));
+  play("as bea");
+  EXPECT_THAT(heard(), ElementsAre("first", "third"));
+}
+
 const std::string doorman = R"(class S(State):
     log: list[str] = []
 age = Age(S)
@@ -43,7 +57,7 @@ def depart(world, player):
 TEST_F(Handlers, EachArrivalHasOneDepartureAndACrashIsNeither) {
   open(scripted(doorman));
   play("as ann\nas bea");
-  EXPECT_THAT(heard(), testing::UnorderedElementsAre("Welcome.", "bea makes 2."));
+  EXPECT_THAT(heard(), ElementsAre("Welcome.", "bea makes 2."));
   crash();
   play("home\nas ann\nlink https://example.org/ages/age");
   play(R"(expect log = ["create", "+ann", "+bea", "-bea", "-ann", "+ann"])");

@@ -69,6 +69,7 @@ class InALargeAge : public Reading {
         .thing("mill_lever", {3, -100}, R"({"toggle": "open", "label": "Mill lever"})")
         .thing("tap", {0, -110}, R"({"use": true, "label": "Brass tap"})")
         .thing("sundial", {0, -138}, R"({"use": true, "about": "It says noon."})")
+        .thing("blue_book", {2, -121}, R"({"link": "urn:test:blue", "label": "Blue book"})")
         .thing("wheel", {-4, -100}, R"({"when": "turning", "about": "The wheel turns."})")
         .thing("tower", {0, -139}, R"({"about": "A tower stands far to the north.", "reach": 200})");
     place("mill_yard", {0, 0, -100}, R"({"spawn": true, "label": "The Mill", "about": "Flour lies about."})");
@@ -109,11 +110,17 @@ TEST_F(InALargeAge, AVerbThatDoesNotFitItsObjectDoesWhatWasMeant) {
   EXPECT_THAT(type("stand on start"), HasSubstr("You go to start."));
 }
 
+TEST_F(InALargeAge, APageIsLiftedFromTheBookAtHand) {
+  EXPECT_THAT(type("lift a page"), HasSubstr("no linking book near you"));
+  type("pull mill lever\ngo garden");
+  EXPECT_EQ(type("lift a page"), "You lift a page from Blue book. It is on your shelf.");
+}
+
 TEST_F(InALargeAge, SittingTakesTheNearestFreeSeat) {
   play("as bea\nuse seat_1\nwait 2");
   type("sit down");
   EXPECT_EQ(shard().player("walker").stay()->seat()->name, "seat_2");
-  EXPECT_THAT(type("use the bench"), HasSubstr("You use Bench."));
+  EXPECT_THAT(type("use the bench"), HasSubstr("You sit down: Bench."));
 }
 
 TEST_F(InProse, ArrivingSaysWhatIsWhere) {
