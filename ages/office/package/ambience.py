@@ -11,11 +11,11 @@ BASS = "-:6 | F3:3 A3:3 | Bb2:3 F3:3 | C3:3 G3:3 | C3:3 F3+A3:3 | -:60"
 
 
 def add_ambience(scene: Scene, clock: Vec, cat: Vec) -> None:
-    for when, instrument, beat, caption in (("not night", pluck, 0.62, "A harp, downstairs"),
-                                            ("night", chime, 0.8, "A musical box, downstairs")):
+    players = (("harp", pluck, 0.62, "not night"), ("celesta", chime, 0.8, "night"))
+    for name, instrument, beat, when in players:
         music = tune(MELODY, instrument, beat, loop=True) + tune(BASS, instrument, beat, loop=True) * 0.6
-        file = scene.file(f"{instrument.__name__}.ogg", music.muffled(1800).in_hall(1.5).ogg())
-        scene.node(sound=file, ambient=True, volume=0.22, when=when, caption=caption)
+        file = scene.file(f"{name}.ogg", music.muffled(1800).in_hall(1.5).ogg())
+        scene.node(sound=file, ambient=True, volume=0.22, when=when, caption=f"A {name}, downstairs")
 
     ticking = blend([knock(1150), knock(930).at(1)]).looped(2)
     scene.node(at=clock, sound=scene.file("clock.ogg", ticking.ogg()), range=7, volume=0.12,
