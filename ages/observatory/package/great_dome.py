@@ -64,7 +64,7 @@ def _telescope(hall: Node) -> None:
     cheek += gear(0.9, 18, 0.1).at(0, AXLE_Y, 0.2).of(METAL, BRASS)
     fork = cheek.at(z=1.15).turned(y=90).paired() + gear(1.6, 28, 0.2).turned(x=90).at(y=3.8).of(METAL, BRASS)
     mount = hall.node("mount", fork, animate="bearing", steps=12, wrap=True, label="Great telescope", reach=8,
-                      about="Overhead is its white barrel, banded with brass and as long as a boat.")
+                      about="The great telescope is white, banded with brass, and as long as a barge.")
     mount.animate(18, turn=BEARINGS)
     barrel = mount.node("tube", _tube(), at=(0, AXLE_Y, 0), animate="height", steps=4)
     barrel.animate(4, turn=[(12 + 9 * step, 0, 0) for step in range(4)])
