@@ -147,4 +147,6 @@ def _flood(scene: Scene) -> None:
 
 def build_canyon(scene: Scene) -> None:
     scene.add(cliff(_outline()), _rock_arch(), _plain(), _oasis(random.Random(2)))
+    # A cliff folds through itself where it turns a sharp corner, so the Narrows has a gatepost each side.
+    scene.add(butte(5.2, 34, 2, skirt=0).at(40.5, -2, 16), butte(5.2, 30, 7, skirt=0).at(40.5, -2, -4.5))
     _flood(scene)

@@ -22,7 +22,7 @@ def _tower(scene: Scene) -> None:
     scene.add(mass(12, -16, 18, -11.2, FOOT_Y - 1, EYRIE_Y), mass(17.2, -11.2, 18, -6.8, FOOT_Y - 1, EYRIE_Y),
               mass(13, -6.8, 18, -6, FOOT_Y - 1, 0),
               box(5.6, 0.4, 4.4).at(14.5, FOOT_Y - 0.41, Z).of(DRESSED),
-              butte(9.5, 20.8, 5, 14, 0.1).at(25.5, -1, -13), paving(12, -6, 38, 2.5),
+              butte(8.4, 20.8, 5, 14, 0).at(28, -1, -13), paving(12, -6, 38, 2.5),
               doorway.turned(y=-90).at(11.85, FOOT_Y, Z), parapet((12.3, 0, -5.6), (12.3, 0, 0.4)))
     bars = join(box(0.06, 2.8, 0.06).at(z=0.3 * i) for i in range(-3, 4))
     bars += join(box(0.08, 0.08, 2.2).at(y=y) for y in (0.5, 1.4, 2.3))
@@ -132,6 +132,7 @@ def _top(scene: Scene) -> None:
               "The keeper kept it out of the sun.")
     add_keepers_lamp(scene, "eyrie", (25, y, -6.9))
     add_night_light(scene, (23.2, y + 1.2, -5.8))
+    add_night_light(scene, (12.2, y + 1.2, -13))
     add_pennant(scene, (28.7, y, -5.8), 5)
     scene.spawn("eyrie", (20, y, -14.5), 140, label="Eyrie", about=(
         "The Eyrie is the top of the lift tower. The whole works lies below, and the desert beyond it."))

@@ -44,7 +44,7 @@ def add_gauge(parent: Node, pool: str, at: Vec, facing: float, holds: int) -> No
     """A glass in which the level of a pool can be read from the bank."""
     value = "mark" if pool == "well" else pool
     place = pedestal(parent, at, facing, pool.upper())
-    ticks = join(box(0.34, 0.015, 0.2).at(y=0.05 + 0.14 * mark) for mark in range(holds + 1))
+    ticks = join(box(0.34, 0.02, 0.02).at(0, 0.05 + 0.14 * mark, -0.05) for mark in range(holds + 1))
     frame = verdigris(box(0.44, 0.14 * holds + 0.2, 0.08).at(z=-0.1)) + ticks.of(METAL, BRASS)
     place.node(f"gauge_{pool}", frame, at=(0, 0.9, 0), use="Read", label=f"{pool.title()} gauge",
                about=f"A glass that reads {{{value}}}, of {holds}. Read it, and look down into the pool.")

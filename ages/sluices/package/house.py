@@ -65,7 +65,7 @@ def _bath(inside: Node) -> None:
     stone = rock(0.7, 0.6, 0.6, 2).of(ROCK, "#a09088") + cylinder(0.015, 4, 4).tinted(CANVAS)
     cobble = place.node("cobble", stone, at=(0.2, 1.65, 0), use="Lower or raise", animate="cobble_in_bath",
                         label="Cobble on a rope", about="Somebody has rigged a big cobble over the bath.")
-    cobble.animate(1.2, move=[(0, 0, 0), (0, -1.2, 0)])
+    cobble.animate(1.2, move=[(0, 0, 0), (0, -0.95, 0)])
 
 
 def _chest(inside: Node) -> None:

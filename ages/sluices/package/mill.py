@@ -1,6 +1,6 @@
 """The mill: upright sails in a six-sided tower, and shafts that take its power to the Wheel and the lift."""
 
-from fittings import add_paper, add_pennant
+from fittings import add_night_light, add_paper, add_pennant
 from palette import BRASS, CANVAS, COPPER, INK, IRON, METAL, SAFFRON, TIMBER, WALL
 from sheaf.kit import (Node, Scene, Shape, Vec, around, box, cylinder, gear, grey, join, lathe, lettering,
                        surface, tube)
@@ -64,6 +64,7 @@ def build_mill(scene: Scene) -> None:
     mill.node(at=(0, 4, 0), when="mill_turning", sound="sounds/mill.ogg", range=22,
               caption="The mill clatters")
     _shutters(mill)
+    add_night_light(scene, (X - 3.7, 2.6, Z))
     _shafts(scene)
     add_paper(scene, "millwright", (15.6, 0, 14), -60, "Millwright's advice", "A greasy booklet on a chain.")
     add_pennant(scene, (14.6, 0, 12.2), 4.2)
