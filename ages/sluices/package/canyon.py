@@ -8,7 +8,8 @@ from fittings import add_fall
 from palette import ROCK, SAND, WATER
 from plan import CANAL_Z, QUAY_Y, SOURCE_X
 from plants import palm
-from sheaf.kit import Colour, Scene, Shape, Vec, around, between, ease, join, mix, noise, rock, surface
+from sheaf.kit import (Colour, Scene, Shape, Vec, around, between, ease, join, mix, noise, rectangle, rock,
+                       surface)
 
 # From foot to rim: the height of each bed of a 30 m cliff, how far it stands back, and its colour.
 BEDS = [(-13, -0.3, "#8c4630"), (-6, 0, "#b05c38"), (-1, 0, "#a85236"), (3.5, 0.1, "#c87044"),
@@ -123,6 +124,14 @@ def _plain() -> Shape:
         butte(radius, tall, seed).at(x, QUAY_Y - 5, z) for seed, (x, z, radius, tall) in enumerate(buttes))
 
 
+def _plateau() -> Shape:
+    """What is seen over the rim, from the Eyrie."""
+    sheets = rectangle(-600, -56, -46, 56) + rectangle(-600, -600, 600, -56) + rectangle(44, -56, 600, -22)
+    mesas = [(-260, -60, 50, 34), (-170, -230, 30, 46), (150, -260, 55, 40)]
+    far = join(butte(radius, tall, seed, 8).at(x, -1, z) for seed, (x, z, radius, tall) in enumerate(mesas))
+    return (sheets.of(SAND, "#d08850") + far).at(y=10)
+
+
 def _oasis(chance: random.Random) -> Shape:
     palms = [(18, 30, 12), (23, 36, 14), (19, 41, 10), (-29, 36, 11), (-13, 51, 12), (22, 60, 13)]
     growth = join(palm(tall, seed).at(x, _desert(x, z), z) for seed, (x, z, tall) in enumerate(palms))
@@ -146,7 +155,7 @@ def _flood(scene: Scene) -> None:
 
 
 def build_canyon(scene: Scene) -> None:
-    scene.add(cliff(_outline()), _rock_arch(), _plain(), _oasis(random.Random(2)))
+    scene.add(cliff(_outline()), _rock_arch(), _plain(), _plateau(), _oasis(random.Random(2)))
     # A cliff folds through itself where it turns a sharp corner, so the Narrows has a gatepost each side.
     scene.add(butte(5.2, 34, 2, skirt=0).at(40.5, -2, 16), butte(5.2, 30, 7, skirt=0).at(40.5, -2, -4.5))
     _flood(scene)
