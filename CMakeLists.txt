@@ -12,6 +12,10 @@ include(cmake/targets.cmake)
 sheaf_library(world PUBLIC fmt::fmt PRIVATE nlohmann_json::nlohmann_json PkgConfig::utf8proc)
 sheaf_library(waves PUBLIC fmt::fmt)
 sheaf_library(system USES world PUBLIC Threads::Threads PRIVATE OpenSSL::Crypto PkgConfig::toml PkgConfig::seccomp)
+sheaf_library(wilderness USES world system PRIVATE PkgConfig::highway)
+# A fused multiply-add rounds once, so a CPU that has one would compute another land.
+target_compile_options(sheaf_wilderness PRIVATE -ffp-contract=off)
+set_source_files_properties(lib/wilderness/octaves.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 sheaf_library(protocol USES world PRIVATE PkgConfig::sodium)
 sheaf_library(package USES world system PRIVATE PkgConfig::zip PkgConfig::curl PkgConfig::media OpenSSL::Crypto
   ${RECAST})
@@ -44,9 +48,11 @@ add_dependencies(product sheaf_kit)
 sheaf_share(python ${PROJECT_SOURCE_DIR}/lib/script/python *.py)
 sheaf_share(starter ${PROJECT_SOURCE_DIR}/starter *)
 sheaf_share(jabber ${PROJECT_SOURCE_DIR}/cli *.pfw *.lua)
+sheaf_share(wilderness ${PROJECT_SOURCE_DIR}/wilderness *.toml)
 sheaf_share(schema ${PROJECT_SOURCE_DIR}/schema *.sql)
 
-sheaf_program(sheaf cli USES world system protocol package script vault xmpp folder online player words local)
+sheaf_program(sheaf cli USES world system protocol package script vault xmpp folder online player words local
+  wilderness PRIVATE PkgConfig::stb PkgConfig::utf8proc)
 target_compile_definitions(sheaf PRIVATE SHEAF_VERSION="${PROJECT_VERSION}")
 
 include(cmake/content.cmake)

@@ -1,6 +1,7 @@
+find_library(LIBNOISE noise REQUIRED)
 add_executable(sheaf-bench ../tests/client/desktop.cpp)
-sheaf_folder(sheaf-bench ${CMAKE_CURRENT_SOURCE_DIR} USES world system package folder online script local
-  PRIVATE sheaf_support)
+sheaf_folder(sheaf-bench ${CMAKE_CURRENT_SOURCE_DIR} USES world system package folder online script local wilderness
+  PRIVATE sheaf_support ${LIBNOISE})
 add_dependencies(sheaf-bench product)
 
 if(SHEAF_CLIENT)

@@ -27,10 +27,15 @@ std::string rounded(double value) {
 
 int run(int count, char** arguments) {
   const std::vector<std::pair<std::string, std::vector<Measure> (*)()>> workloads{
-      {"crowd", measure_crowd},         {"action", measure_action},
-      {"instances", measure_instances}, {"packages", measure_packages},
-      {"step", measure_step},           {"frame", measure_frame},
-      {"link", measure_link},           {"steadiness", measure_steadiness}};
+      {"crowd", measure_crowd},
+      {"action", measure_action},
+      {"instances", measure_instances},
+      {"packages", measure_packages},
+      {"step", measure_step},
+      {"frame", measure_frame},
+      {"link", measure_link},
+      {"steadiness", measure_steadiness},
+      {"wilderness", measure_wilderness}};
   CLI::App app("Measures Sheaf on real servers.", "./run bench");
   std::string chosen;
   std::string colyseus;

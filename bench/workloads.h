@@ -21,6 +21,7 @@ std::vector<Measure> measure_instances();
 std::vector<Measure> measure_packages();
 std::vector<Measure> measure_steadiness();
 std::vector<Measure> measure_step();
+std::vector<Measure> measure_wilderness();
 
 struct SampleAge;
 /// Each unit is about 20 MB: 3 MB of triangles, and four images that do not compress.

@@ -9,6 +9,7 @@
 #include "cli/playing.h"
 #include "cli/refreshing.h"
 #include "cli/rehearsing.h"
+#include "cli/surveying.h"
 #include "cli/up.h"
 #include "cli/writing.h"
 #include "system/log.h"
@@ -28,6 +29,7 @@ class CommandLine {
     add_shard_commands();
     add_admin_commands(*app_.add_subcommand("admin", "Look after a running shard"));
     add_age_commands(*app_.add_subcommand("age", "Make an age"));
+    add_wilderness_commands(*app_.add_subcommand("wilderness", "Look at the land between the ages"));
     CLI::App& cache = *app_.add_subcommand("cache", "Look after the packages that you have downloaded");
     add_json(add(cache, "list", "List them, with size and last use", [this] { list_cache(style_); }));
     add_json(add(cache, "clear", "Remove them all", [this] { clear_cache(style_); }));
@@ -127,9 +129,11 @@ class CommandLine {
   }
 
   void add_admin_commands(CLI::App& admin) {
-    CLI::App& install = add_on_shard(admin, "install",
-                                     "Install or upgrade an age or a UI package, and return once it is live",
-                                     [this] { say_live(install_age(shard(), path_, sourcing_)); });
+    CLI::App& install = add_on_shard(
+        admin, "install", "Install or upgrade an age or a UI package, and return once it is live", [this] {
+          refuse_wilderness(path_, "installed");
+          say_live(install_age(shard(), path_, sourcing_));
+        });
     install
         .add_option("PLUGIN", path_, "A NAME.plugin.zip, or a package to upgrade that alone: a file or a URL")
         ->required();
@@ -161,8 +165,8 @@ class CommandLine {
     CLI::App& start = add(age, "new", "Make a small age to start from", [this] { new_age(path_, style_); });
     start.add_option("FOLDER", path_, "A new or empty one")->required();
     add_json(start);
-    CLI::App& check =
-        add(age, "check", "Look for faults in an age's folder", [this] { check_age(path_, out_, style_); });
+    CLI::App& check = add(age, "check", "Look for faults in an age or a wilderness",
+                          [this] { check_age(path_, out_, style_); });
     check.add_option("--picture", out_, "Draw the floors and regions from above")->type_name("PNG");
     CLI::App& pack = add(age, "pack", "Check it, and write NAME.plugin.zip and NAME.package.zip",
                          [this] { pack_age(path_, out_.empty() ? "." : out_, is_draft_, style_); });
@@ -200,6 +204,27 @@ class CommandLine {
     preview.add_option("--state", preview_["--state"], "Values for the picture, as a JSON object")
         ->type_name("JSON");
     preview.add_option("--quality", preview_["--quality"], "low, medium or high");
+  }
+
+  void add_wilderness_commands(CLI::App& wilderness) {
+    CLI::App& map = add(wilderness, "map", "Draw the whole wilderness, a pixel a cell",
+                        [this] { draw_wilderness(land_, out_, map_flags_); });
+    map.add_option("PNG", out_, "The file to write")->required();
+    map.add_flag_callback(
+        "--no-names", [this] { map_flags_.names = false; }, "Leave out all lettering and marks");
+    map.add_flag("--guides", map_flags_.guides, "Add a grid, the regions' borders and the points of paths");
+    CLI::App& at =
+        add(wilderness, "at", "Say what is at a cell", [this] { report_cell(land_, x_, y_, style_); });
+    at.add_option("X", x_, "From 0 in the west to 2047")->required();
+    at.add_option("Y", y_, "From 0 in the north to 2047")->required();
+    add_json(at);
+    for (CLI::App* command : {&map, &at}) {
+      command->add_option("--seed", land_.seed, "The bare land of this seed, in place of the shipped one")
+          ->type_name("N");
+      command->add_option("--folder", land_.folder, "A folder with a wilderness.toml of your own")
+          ->type_name("FOLDER")
+          ->excludes("--seed");
+    }
   }
 
   Path dir() const { return dir_.empty() ? data_folder() / "shard" : Path(dir_); }
@@ -256,6 +281,9 @@ class CommandLine {
   std::optional<double> at_;
   Style style_ = Style::words;
   SettingFlags flags_;
+  LandChoice land_;
+  MapFlags map_flags_;
+  std::string x_, y_;
   Sourcing sourcing_;
   Rehearsing rehearsing_;
   Login login_;

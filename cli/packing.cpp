@@ -2,6 +2,7 @@
 
 #include "cli/client_checks.h"
 #include "cli/packing_made.h"
+#include "cli/surveying.h"
 #include "cli/ui_packing.h"
 #include "package/baking.h"
 #include "package/gltf.h"
@@ -85,6 +86,7 @@ bool is_any(const std::string& /*path*/) {
 }
 
 Files plugin_files(const Path& folder) {
+  refuse_wilderness(folder, "packed or played");
   if (!is_directory(folder)) fail("{} is not a folder", folder.string());
   Files files = list_files(folder, [](const std::string& path) {
     const std::string name = folded(path);

@@ -2,6 +2,7 @@
 
 #include "cli/packing.h"
 #include "cli/playing.h"
+#include "cli/surveying.h"
 #include "package/floor_plan.h"
 #include "system/crypto.h"
 #include "system/places.h"
@@ -97,7 +98,9 @@ void new_age(const Path& folder, Style style) {
 
 void check_age(const Path& folder, const Path& picture, Style style) {
   Faults faults;
-  const PackedAge age = read_age(folder, faults);
+  const bool is_wild = is_wilderness(folder);
+  PackedAge age = is_wild ? PackedAge() : read_age(folder, faults);
+  if (is_wild) age.plugin.manifest.name = check_wilderness(folder, picture, faults);
   if (!picture.empty() && !age.layout.floor.cells.empty()) {
     write_file(absolute(picture), encode_png(draw_floor_plan(age.layout)));
   }

@@ -14,7 +14,7 @@ if(NOT SHEAF_CLIENT)
 endif()
 add_executable(sheaf-tests ${sources})
 target_link_libraries(sheaf-tests PRIVATE GTest::gmock_main $<TARGET_NAME_IF_EXISTS:sheaf_stage>
-  sheaf_support sheaf_local sheaf_folder sheaf_script sheaf_online sheaf_words)
+  sheaf_support sheaf_local sheaf_folder sheaf_script sheaf_online sheaf_words sheaf_wilderness)
 if(SHEAF_CLIENT)
   target_link_libraries(sheaf-tests PRIVATE sheaf_play sheaf_scripting sheaf_sound ${openal_LIBRARIES} $<LINK_ONLY:sheaf_play>)
   set_source_files_properties(client/controls_test.cpp PROPERTIES INCLUDE_DIRECTORIES "${imgui_INCLUDE_DIRS}")

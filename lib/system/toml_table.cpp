@@ -85,8 +85,32 @@ std::optional<double> TomlTable::number(std::string_view key, double least, doub
   return number;
 }
 
+std::vector<std::array<int, 2>> TomlTable::pairs(std::string_view key, int least, int most) const {
+  const auto read = [&](const toml::node& node) {
+    const auto is_fit = [&](const toml::node& item) {
+      const auto number = item.value_exact<std::int64_t>();
+      return number >= least && number <= most;
+    };
+    const toml::array* pair = node.as_array();
+    if (pair == nullptr || pair->size() != 2 || !std::all_of(pair->begin(), pair->end(), is_fit)) {
+      fail("{}:{}: {}{}: expected [X, Y], two whole numbers from {} to {}", parts_->file,
+           node.source().begin.line, parts_->prefix, key, least, most);
+    }
+    return std::array{(*pair)[0].value_or(0), (*pair)[1].value_or(0)};
+  };
+  const toml::node* node = parts_->table->get(key);
+  if (node == nullptr) return {};
+  const toml::array* list = node->as_array();
+  if (list == nullptr || list->empty() || !list->front().is_array()) return {read(*node)};
+  std::vector<std::array<int, 2>> pairs;
+  for (const toml::node& item : *list) pairs.push_back(read(item));
+  return pairs;
+}
+
 TomlTable TomlTable::table(std::string_view key) const {
   const toml::table* inner = parts_->table->get_as<toml::table>(key);
+  if (inner == nullptr && has(key))
+    fail("{}: expected a table, headed [{}{}]", place(key), parts_->prefix, key);
   if (inner == nullptr) fail("{}: the table [{}{}] is missing", parts_->file, parts_->prefix, key);
   return TomlTable(std::make_shared<const Parts>(
       Parts{parts_->root, inner, parts_->file, fmt::format("{}{}.", parts_->prefix, key)}));

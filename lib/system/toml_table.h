@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -25,6 +26,8 @@ class TomlTable {
   std::optional<std::int64_t> integer(std::string_view key, std::int64_t least, std::int64_t most) const;
   /// With or without a decimal point.
   std::optional<double> number(std::string_view key, double least, double most) const;
+  /// `[[1, 2], [3, 4]]`, or `[1, 2]` for one pair. Empty if the key is absent.
+  std::vector<std::array<int, 2>> pairs(std::string_view key, int least, int most) const;
   TomlTable table(std::string_view key) const;
 
   /// `age.toml:3: name`, for a message about the key's value.
