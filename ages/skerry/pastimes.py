@@ -25,7 +25,7 @@ def seal_does(world: World[Skerry]) -> str:
     if world.date.night and state.low_water:
         return "stares towards the flats, where something is shining"
     if state.gate_shut and state.pound == FULL:
-        return "eyes the full pound with approval, and then each of the seven clams in turn"
+        return "approves of the full pound, eyes each clam in turn, and yawns as if she had been up all night"
     if state.high_water:
         return "looks hard at the gate of the pound, takes a great breath, and holds it"
     return "looks from the burning-glass down to the low mirror, and sighs"

@@ -105,6 +105,13 @@ def gape(world: World[Skerry]) -> None:
     settle(world)
 
 
+@age.on_use("pearl")
+def lift_pearl(world: World[Skerry], player: Player) -> None:
+    world.state.pearl.give(player)
+    player.tell("You lift out a pearl as big as a loaf. It is warm, and full of the afternoon.")
+    player.play_sound("pearl.ogg", caption="The pearl rings faintly")
+
+
 @age.on_use("*_clam")
 def search_clam(world: World[Skerry], player: Player, thing: str) -> None:
     state, clam = world.state, thing.removesuffix("_clam").title()
@@ -112,9 +119,7 @@ def search_clam(world: World[Skerry], player: Player, thing: str) -> None:
     if not is_open(world, clam):
         player.tell(f"The {clam} is shut tight. {closed_clam(world, clam)}")
     elif has_pearl:
-        state.pearl.give(player)
-        player.tell("You lift out a pearl as big as a loaf. It is warm, and full of the afternoon.")
-        player.play_sound("pearl.ogg", caption="The pearl rings faintly")
+        lift_pearl(world, player)
     else:
         player.tell(f"The {clam} holds {HOARDS.get(clam, 'nothing now but a round dent')}.")
 
@@ -137,24 +142,37 @@ def lamp_lacks(world: World[Skerry]) -> list[str]:
     return [lack for lack, is_met in needs if not is_met]
 
 
+@age.on_use("letter")
+def read_letter(world: World[Skerry], player: Player) -> None:
+    player.show(LETTER, title="A letter, from under the cradle")
+
+
 @age.on_use("lamp")
+@age.on_use("cradle")
 def tend_lamp(world: World[Skerry], player: Player) -> None:
     state = world.state
     if state.letter_loose:
-        player.show(LETTER, title="A letter, from under the cradle")
+        read_letter(world, player)
         return
     if state.finished:
         player.tell("The lamp needs nothing more. Watch the sea.")
         return
-    if state.pearl.carrier == player and state.shutters_open:
-        state.pearl.put_back()
-        state.pearl_set = True
-        world.tell(f"{player.name} rolls the pearl into the cradle, against the end of the wick.")
-        settle(world)
+    if state.pearl.carrier == player:
+        set_pearl(world, player)
     if not state.finished:
         player.tell(f"The lamp is dark: {'; '.join(lamp_lacks(world))}.")
     if not state.shutters_open:
         player.tell("No hand could part the shutters. Their chain runs back to the pound, and is slack.")
+
+
+def set_pearl(world: World[Skerry], player: Player) -> None:
+    if not world.state.shutters_open:
+        player.tell("The cradle is inside the shutters, so you cannot get the pearl to it.")
+        return
+    world.state.pearl.put_back()
+    world.state.pearl_set = True
+    world.tell("The pearl rolls into the cradle, and comes to rest against the end of the wick.")
+    settle(world)
 
 
 def kindle(world: World[Skerry]) -> None:
@@ -174,7 +192,7 @@ def recount(world: World[Skerry], line: str) -> None:
 @age.timer
 def loosen_letter(world: World[Skerry]) -> None:
     world.state.letter_loose = True
-    world.tell("The warmth has unstuck a letter from under the lamp's cradle.")
+    world.tell("The warmth unsticks a letter from under the cradle. It flutters to the foot of the lamp.")
 
 
 @age.on_use("rope_slide")

@@ -3,7 +3,7 @@
 from sheaf import World
 from state import EMPTY, FULL, HALF_FULL, Skerry
 
-DEPTHS = ("empty", "half full", "brim full")
+DEPTHS = ("empty", "half full", "full")
 
 
 def sea_level(hour: int) -> int:
@@ -29,7 +29,8 @@ def clear_the_way(world: World[Skerry]) -> None:
     """Warns whoever stands where the tide is about to turn, and sees them ashore when it does."""
     hour = world.date.hour
     if hour % 6 == 5:
-        world.play_sound("tide_bell.ogg", at="tide_bell", caption="The tide bell: one hour to the turn")
+        turn = "comes in" if world.state.low_water else "goes out"
+        world.play_sound("tide_bell.ogg", at="tide_bell", caption=f"The tide bell: in an hour the sea {turn}")
     for player in world.players_in("flats"):
         if not world.state.low_water:
             player.tell("The flood comes hissing over the flats, and chases you up the steps.")

@@ -113,7 +113,7 @@ def build_basalt(scene: Scene) -> list[Face]:
         shapes.append(column(height, bottoms, crown, luck).at(x, 0, z))
         shore += [Face(x, z, 60 * side + 30, bottom, height) for side, bottom in enumerate(bottoms)
                   if bottom < min(height, RANGE)]
-        if height > QUAY_Y - 0.2 and luck > (0.95 if is_trodden else 0.72):
+        if height > QUAY_Y - 0.2 and luck > (0.95 if is_trodden else 0.79):
             shapes.append(_thrift(len(shapes)).at(x + 0.5 * is_trodden, height, z))
         elif luck < 0.07:
             shapes.append(_shells(chance).at(x, height, z))

@@ -40,7 +40,8 @@ def build_clock(scene: Scene) -> None:
     frame = pole((1.5, -2.4, -0.1), (1.35, 2.1, -0.1), 0.12).paired() + hoop(1.24, 0.08).of(DRIFTWOOD)
     frame += pole((-1.7, 1.95, -0.1), (1.7, 2.0, -0.1), 0.09)
     clock = scene.node("clock", _face() + frame, at=(1.6, QUAY_Y + 2, 0), turn=(0, 4, 0), use="Read",
-                       label="Tide clock", about="Its hand is in hour {hour} of 24, and the tide is {tide}.")
+                       label="Tide clock",
+                       about="It is past {hour}:00, and the tide is {tide}. An hour takes ten seconds.")
     clock.block(box(3.2, 1, 0.3).at(0, -2, -0.1))
     side = [(0.05, -0.2), (0.025, 0.72), (0.08, 0.72)]
     hand = prism([*side, (0, 0.93), *((-x, y) for x, y in reversed(side))], 0.03).of(SHELL, CORAL)

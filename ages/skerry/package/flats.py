@@ -7,7 +7,7 @@ from palette import SHELL, SPARK, SUNLIGHT, TAR, WEED
 from plan import CLAMS, FLATS, FLATS_STEPS, FLATS_Y, POUND, clam_at, off
 from sea import fleck
 from sheaf.kit import Scene, Shape, Vec, around, ball, box, cylinder, join, lettering, sweep, tuft
-from timber import handrail, pole, scallop
+from timber import handrail, pole, scallop, shell_lamp
 
 PEARL_KEEPER = "Purser"
 IN_THE_CLAM = "not pearl and not pearl_set"
@@ -25,8 +25,10 @@ def _clam(scene: Scene, name: str) -> None:
     sign += lettering(name.upper(), 0.28, 0.17, 1.8).at(0, 2.95, -1.01).of(SHELL, TAR)
     scene.add(sign.turned(y=facing).at(*at))
     scene.block(cylinder(0.8, 1, 8).at(*at), cylinder(0.3, 1, 4).at(0, 0, -1.2).turned(y=facing).at(*at))
+    gaping = scene.node(at=at, when=f"{key}_open and low_water", reach=14, about=f"The {name} stands open.")
     if name == PEARL_KEEPER:
-        clam.node(shape=ball(0.2).of(SUNLIGHT), at=(0, 0.36, 0), when=f"{key}_open and {IN_THE_CLAM}")
+        gaping.node("pearl", ball(0.24).of(SUNLIGHT), at=(0, 0.42, 0), when=IN_THE_CLAM, use="Lift",
+                    label="Pearl", about="As big as a loaf, and bright with the sun that opened its clam.")
 
 
 def _thread(start: float, seed: int) -> Shape:
@@ -47,7 +49,7 @@ def _sparks(scene: Scene) -> None:
     starts = (252, 156, 246, 160, 250, 238)
     threads = scene.node("threads", join(_thread(start, seed) for seed, start in enumerate(starts)),
                          when=f"night and low_water and {IN_THE_CLAM}", label="Threads of light",
-                         reach=40, about="Threads of stranded sea-sparks shine on the flats.")
+                         reach=40, about="Threads of stranded sea-sparks cross the flats, all to one clam.")
     x, y, z = clam_at(PEARL_KEEPER)
     crowd = join(fleck(0.06, 50 * i).at(*around(0.7 + i % 7 / 11, 137 * i)) for i in range(90))
     threads.node(shape=crowd, at=(x, y + 0.02, z), reach=7,
@@ -58,13 +60,14 @@ def _sparks(scene: Scene) -> None:
 def build_flats(scene: Scene) -> None:
     scene.node("flats", FLATS.floor() + FLATS_STEPS.floor(), region="sticky", hidden=True, when="low_water",
                fallback="quay", footsteps="gravel", label="Flats", reach=8,
-               about="North of the pound, steps go down to bare flats, where seven great clams lie.")
+               about="North of the pound, steps go down to the bare flats and their clams.")
     scene.node(at=FLATS_STEPS.path[0], when="not low_water", reach=10,
                about="North of the pound, the flats and their clams are under water.")
     scene.spawn("clams", off(POUND, 11, 170, FLATS_Y), facing=60, label="Clams",
-                about="Seven clams lie in a curve, each under a board with its name.")
+                about="Seven great clams lie in a curve, each under a board with its name.")
     top, foot = FLATS_STEPS.path
     scene.add(handrail([(x + 1, y, z - 0.2) for x, y, z in (top, foot)]))
+    shell_lamp(scene, (top[0] + 1.3, top[1], top[2] - 0.5), -130)
     for name in CLAMS:
         _clam(scene, name)
     chance = random.Random(8)

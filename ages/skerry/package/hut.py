@@ -30,9 +30,9 @@ def _roof() -> Shape:
         return surface(place, 14, 1).two_sided().of(DRIFTWOOD, colour)
 
     half = join(strake(index) for index in range(7))
-    keel = [(-4.9, EAVES - 0.7, 0.0), *(_hull(0, i / 3) for i in range(3)),
+    keel = [(-4.75, EAVES - 0.25, 0.0), *(_hull(0, i / 3) for i in range(3)),
             *(_hull(i / 8, 1) for i in range(5))]
-    return half + half.turned(y=180) + tube(keel, 0.12, sides=4).paired().of(DRIFTWOOD, TAR)
+    return half + half.turned(y=180) + tube(keel, 0.09, sides=4).paired().of(DRIFTWOOD, TAR)
 
 
 def _shelf(hut: Node) -> None:
@@ -56,7 +56,7 @@ def build_hut(scene: Scene) -> None:
     stores = barrel(wood=DRIFTWOOD).at(3.1, 0, 2) + crate(wood=DRIFTWOOD).turned(y=20).at(-3.3, 0, 1.9)
     table = cylinder(0.55, 0.07, 10).at(y=0.78).of(DRIFTWOOD) + pole((0, -0.1, 0), (0, 0.6, 0), 0.22)
     hut = scene.node("hut", walls.turned(x=90).at(y=0.9).of(WALL) + _roof(), at=HUT, turn=(0, -72, 0),
-                     label="Hut", about="The lightkeeper's hut has a boat for a roof.")
+                     label="Hut", reach=10, about="The lightkeeper's hut has a boat for a roof.")
     hut.add(door.at(-0.7, 0, FRONT), pipe, stores, table.at(-1.9, 0, 3.2),
             hoop(0.3, 0.06).at(1.3, 1.75, FRONT).of(SHELL))
     pane = cylinder(0.3, 0.02, 10).turned(x=90).at(1.3, 1.75, FRONT)

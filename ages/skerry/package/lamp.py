@@ -2,7 +2,7 @@
 
 import math
 
-from palette import DRIFTWOOD, LAMP_BEAM, SHELL, SPARK, SUNLIGHT, TAR, WALL
+from palette import CORAL, DRIFTWOOD, LAMP_BEAM, SHELL, SPARK, SUNLIGHT, TAR, WALL
 from plan import STACK, TOP_Y, off
 from sheaf.kit import (Node, Scene, Shape, Vec, around, ball, box, cylinder, join, ladder, lathe,
                        lettering, mix, surface, tube)
@@ -30,16 +30,19 @@ def _flower(scene: Scene, top: Node) -> None:
     stem = lathe([(1.6, 0), (1.6, 0.3), (1.25, 0.4), (1.0, DRUM), (0, DRUM)], 12, 20).of(WALL)
     stem += hoop(1.02, 0.14).turned(x=90).at(y=DRUM).of(SHELL) + pole((0, DRUM, 0), (0, DRUM + 1.4, 0), 0.2)
     stem += ladder(DRUM - 0.4).turned(x=-7).at(0, 0.3, 1.4).turned(y=270).of(DRIFTWOOD)
-    stem += join(scallop(0.75, 3).turned(-35, 0, 180).at(y=DRUM + 1.4).turned(y=72 * i) for i in range(5))
     lamp = top.node("lamp", stem, use="Tend", reach=3.0, label="Lamp",
                     about="Six shutters of shell, three times your height, stand round a cradle and a wick.")
     for i in range(6):
         petal = lamp.node(f"shutter_{i}", _petal(), at=around(HINGE, 60 * i, DRUM), turn=(0, 60 * i, 0),
                           animate="shutters_open")
         petal.animate(4, turn=[(0, 0, 0), (46, 0, 0)])
+    cup = join(scallop(0.75, 3).turned(-35, 0, 180).turned(y=72 * i) for i in range(5))
+    top.node("cradle", cup, at=(0, DRUM + 1.4, 0), use="Tend", reach=4.5, label="Cradle",
+             about="A cup of five scallops at the heart of the lamp, made to hold something round.")
     top.node(shape=ball(0.3).at(*HEART).of(SUNLIGHT), when="pearl_set")
-    lamp.node(shape=box(0.3, 0.2, 0.01).turned(z=8).at(0, 1.3, 1.45).turned(y=270).of(SHELL),
-              when="letter_loose")
+    sheet = box(0.5, 0.34, 0.01).of(SHELL) + cylinder(0.05, 0.02, 6).turned(x=90).at(y=0.17).of(SHELL, CORAL)
+    top.node("letter", sheet, at=around(1.5, 238, 0.33), turn=(-25, 238, 0), when="letter_loose", use="Read",
+             label="Letter", about="It is addressed: To whoever has lit it.")
     top.block(cylinder(1.6, 1, 12))
     for when, about in (
             ("not shutters_open", "On the stack, the lamp's shutters are closed like a bud."),

@@ -23,7 +23,7 @@ def _wall(scene: Scene) -> None:
     scene.spawn("pound", off(POUND, 6, 25, QUAY_Y), facing=25, label="Pound",
                 about="The pound is a round stone basin, with a gate to the sea on its west side.")
     scene.node(at=(POUND[0], QUAY_Y, POUND[1]), reach=12, about="The pound is {depth}.")
-    shell_lamp(scene, off(POUND, 7.3, -18, QUAY_Y), 162)
+    shell_lamp(scene, off(POUND, 4.2, -38, QUAY_Y), 142)
 
 
 def _gate(scene: Scene) -> None:
@@ -31,7 +31,7 @@ def _gate(scene: Scene) -> None:
     frame = join(pole((0, 0, z), (0, 7.4, z), 0.19) for z in (-0.95, 0.95))
     frame += pole((0, 7.1, -1.4), (0, 7.15, 1.5), 0.15)
     scene.add(frame.at(*at))
-    gate = scene.node("gate", at=at, use="Wind", label="Gate", reach=3.0,
+    gate = scene.node("gate", at=at, use="Wind", label="Pound gate", reach=3.0,
                       about="A windlass raises and drops the pound's only gate. Its seams are well tarred.")
     boards = join(box(0.22, 0.43, 1.8).at(y=0.44 * i).tinted(grey(0.6 + 0.12 * (i % 3))) for i in range(8))
     straps = join(box(0.28, 3.5, 0.12).at(z=z) for z in (-0.5, 0.5)).tinted(TAR)
@@ -72,7 +72,7 @@ def _chain(scene: Scene) -> None:
     links = join(tube(span[i:i + 2], 0.075 if i % 2 else 0.04, sides=3) for i in range(len(span) - 1))
     links += tube([span[-1], (STACK[0], TOP_Y, STACK[1])], 0.06, sides=4)
     scene.add(legs, gear(0.4, 8).turned(y=45).at(*head).of(DRIFTWOOD, CORAL))
-    scene.node("chain", links.of(DRIFTWOOD, CORAL), label="Chain", reach=10,
+    scene.node("chain", links.of(DRIFTWOOD, CORAL), label="Chain", reach=7,
                about="A red chain runs from the raft, over a gallows, and away to the lamp's shutters.")
     drop = head[1] - EMPTY_Y
     fall = scene.node("chain_fall", tube([(0, 0, 0), (0, -drop, 0)], 0.06, sides=4).of(DRIFTWOOD, CORAL),
@@ -82,14 +82,14 @@ def _chain(scene: Scene) -> None:
 
 def _wheel(scene: Scene) -> None:
     """A table with the clams' names round it, and a pointer that goes with the mirror."""
-    names = join(lettering(name.upper(), 0.075, 0.16).turned(z=90).at(0, 0.56, 0.006).turned(z=66 - 22 * i)
-                 for i, name in enumerate(CLAMS))
+    names = join(lettering(name.upper(), 0.075, 0.16).turned(z=-90 if i < 3 else 90).at(0, 0.56, 0.006)
+                 .turned(z=66 - 22 * i) for i, name in enumerate(CLAMS))
     fan = prism([(0, -0.3), *((x, z) for x, _, z in (around(0.82, 20.5 * i) for i in range(-4, 5)))], 0.08)
     face = fan.at(z=-0.04).of(SHELL) + fan.scaled(1.07).at(z=-0.08).of(DRIFTWOOD) + names.of(SHELL, TAR)
     wheel = scene.node("wheel", face, at=off(POUND, 4.2, 42, KERB_Y + 0.55), turn=(-35, 42, 0), use="Aim",
                        input=",".join(CLAMS), label="Mirror wheel",
                        about="It aims the mirror at any of the seven clams. It is set to the {aimed_at}.")
-    hand = handwheel(0.2).at(z=0.05) + beam((0, 0, 0.04), (0, 0.34, 0.04), 0.035, 0.02)
+    hand = handwheel(0.2).at(z=0.05) + beam((0, 0, 0.04), (0, 0.29, 0.04), 0.035, 0.02)
     pivot = wheel.node("wheel_hand", hand.of(DRIFTWOOD, CORAL), animate="aim", steps=len(CLAMS))
     pivot.animate(3, turn=[(0, 0, 66), (0, 0, 0), (0, 0, -66)])
     scene.add(pole(off(POUND, 4.05, 42, KERB_Y - 0.1), off(POUND, 4.05, 42, KERB_Y + 0.42), 0.12))

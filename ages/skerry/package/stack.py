@@ -37,7 +37,7 @@ def _bridge(scene: Scene) -> None:
                about="The bridge has floated up level with the quay, and leads north-east to the stack.")
     scene.node(at=BRIDGE_START, when="not high_water", reach=12,
                about="The bridge to the stack lies on its floats, too far below the quay to use.")
-    scene.spawn("quay", (5.2, QUAY_Y, -2.6), facing=-22, label="Quay",
+    scene.spawn("quay", (5.2, QUAY_Y, -2.6), facing=-22, label="Quay", reach=5,
                 about="The quay looks over a gut to a black sea stack, with the lamp on top.")
 
 

@@ -39,17 +39,17 @@ def _glass(scene: Scene) -> None:
     rays = join(box(0.1, 0.5 - 0.2 * (i % 2), 0.06).at(y=1.45).turned(z=22.5 * i) for i in range(16))
     stays = join(rope(around(1.4, turn), around(3.4, turn), 0, 0.04) for turn in (-25, 25, 160, 200))
     mount = hoop(1.35, 0.15).of(DRIFTWOOD) + rays.of(SHELL) + ball(1.3, 16).scaled(1, 1, 0.2).of(GLASS)
-    scene.node("burning_glass", mount.turned(x=-15) + stays.turned(x=90), at=LENS, turn=(0, -30, 0),
+    scene.node("lens", mount.turned(x=-15) + stays.turned(x=90), at=LENS, turn=(0, -30, 0),
                label="Burning-glass", about="South-west of the pound, a great lens hangs in an arch of rock.")
     stone = box(1.1, 1.4, 0.4, 0.1).divided(0.3).at(0, -0.85, -0.2).of(SHELL)
     stone = stone.painted(lambda p, _: mix("#100c08", "#ffffff", math.hypot(p[0], p[1]) * 3.2 - 0.5))
-    scene.node("scorched_stone", stone, at=SCORCH, turn=(0, BEARING, 0), label="Scorched stone", reach=9,
+    scene.node("scorched_stone", stone, at=SCORCH, turn=(0, BEARING, 0), label="Scorched stone", reach=7,
                about="Across the pound from the lens, a white stone is scorched black in the middle.")
 
 
 def _shine(node: Node, start: Vec, end: Vec, width: float) -> None:
     halo, core = tube([start, end], width, 0.14, sides=8), tube([start, end], 0.04, sides=3)
-    node.add(halo.of(SUNBEAM), (core + ball(0.22, 6).at(*end)).of(SUNLIGHT))
+    node.add(halo.of(SUNBEAM), core.of(SUNLIGHT))
 
 
 def build_sunbeam(scene: Scene) -> None:
@@ -59,6 +59,8 @@ def build_sunbeam(scene: Scene) -> None:
     missed = burning.node(when="pound != 2", reach=40, about=(
         "The sun is in the burning-glass. Its beam passes over the mirror, and is wasted on a stone."))
     _shine(missed, FOCUS, SCORCH, 0.14)
+    missed.add(ball(0.2, 8).at(*SCORCH).of(SUNLIGHT))
+    burning.node(shape=ball(0.26, 10).of(SUNLIGHT), at=FOCUS, when="pound == 2")
     for aim, name in enumerate(CLAMS):
         x, _, z = clam_at(name)
         caught = burning.node(when=f"pound == 2 and aim == {aim}", reach=40, about=(

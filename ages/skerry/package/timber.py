@@ -14,7 +14,7 @@ def pole(start: Vec, end: Vec, radius: float) -> Shape:
     bends = [between(start, end, t) for t in (0.35, 0.7)]
     crooked = [(x + radius * chance.uniform(-0.7, 0.7), y, z + radius * chance.uniform(-0.7, 0.7))
                for x, y, z in bends]
-    wood = tube([start, *crooked, end], radius, radius * 0.75, sides=5) + ball(radius * 0.75, 5).at(*end)
+    wood = tube([start, *crooked, end], radius, radius * 0.75, sides=5) + ball(radius * 0.75, 4).at(*end)
     return wood.of(DRIFTWOOD, grey(chance.uniform(0.7, 1)))
 
 

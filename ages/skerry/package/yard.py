@@ -5,23 +5,31 @@ import math
 from palette import DRIFTWOOD, SHELL, TAR, WEED
 from plan import KNOLL_STEPS, KNOLL_Y, QUAY_Y, RANGE
 from sea import floating
-from sheaf.kit import (Scene, add_bench, add_linking_book, around, ball, between, cylinder, join, rock, tube,
-                       tuft)
+from sheaf.kit import (Scene, add_bench, add_linking_book, around, ball, between, box, cylinder, join, lathe,
+                       lettering, rock, tube, tuft)
 from timber import handrail, pole, rope, scallop, shell_lamp
 
 
 def _conch(scene: Scene) -> None:
     x, z = 5.4, 22.0
     coil = [around(0.06 * (1 - i / 22), 75 * i, 0.02 * i) for i in range(20)]
-    conch = tube(coil, 0.1, 0.015, sides=7) + ball(0.1, 7).at(*coil[0]).tinted("#f0a890")
+    conch = tube(coil, 0.1, 0.015, sides=7) + ball(0.12, 7).at(*coil[0]).tinted("#f0a890")
     scene.add(pole((x, KNOLL_Y - 0.3, z), (x, KNOLL_Y + 0.85, z), 0.12))
-    scene.node("conch", conch.turned(z=-80).of(SHELL), at=(x - 0.1, KNOLL_Y + 1.02, z), use="Blow",
-               label="Conch", about="Scratched on its lip: FOR THE SEAL.")
-    body = ball(0.42, 8).scaled(1, 2, 1).at(y=0.1) + ball(0.2, 6).scaled(1, 0.8, 1.3).at(0, 0.62, 0.34)
-    face = ball(0.06, 5).at(0.15, 0.77, 0.24).paired() + ball(0.06, 5).at(0, 0.66, 0.59)
-    seal = (body.of(SHELL, "#8a9098") + face.of(SHELL, TAR)).scaled(1.6)
-    swell = floating(scene, "seal_swell", at=(16, -1.7, 22))
-    swell.node("seal", seal, turn=(0, -95, 0), animate="seal_up").animate(1.2, move=[(0, 0, 0), (0, 1.7, 0)])
+    scene.node("conch", conch.turned(z=-80).turned(y=80).scaled(1.7).of(SHELL), use="Blow", label="Conch",
+               at=(x, KNOLL_Y + 1.1, z + 0.2), about="Scratched on its lip: FOR THE SEAL.")
+    board = box(0.9, 0.22, 0.04).of(SHELL) + lettering("For the seal", 0.1).at(0, 0.11, 0.03).of(SHELL, TAR)
+    scene.add(board.turned(y=-90).at(x - 0.2, KNOLL_Y + 0.55, z))
+
+
+def _seal(scene: Scene) -> None:
+    body = lathe([(0.55, -0.6), (0.46, 0.1), (0.3, 0.55), (0.32, 0.8), (0.22, 1.0), (0, 1.08)], 10, 80)
+    body += ball(0.17, 8).scaled(1.1, 0.8, 1.3).at(0, 0.76, 0.3)
+    flipper = ball(0.3, 5).scaled(1.2, 0.15, 0.5).turned(z=-25).at(0.62, 0.12, 0.15)
+    face = ball(0.06, 6).at(0.14, 0.92, 0.2).paired() + ball(0.055, 5).at(0, 0.81, 0.5)
+    face += join(rope((0.1, 0.75, 0.44), (0.42, y, 0.48), 0.01, 0.008) for y in (0.64, 0.76)).paired()
+    seal = ((body + flipper.paired()).of(SHELL, "#9aa0a8") + face.of(SHELL, TAR)).scaled(1.8)
+    swell = floating(scene, "seal_swell", at=(17, -2.1, 22))
+    swell.node("seal", seal, turn=(0, -95, 0), animate="seal_up").animate(1.2, move=[(0, 0, 0), (0, 2.2, 0)])
 
 
 def _pebbles(scene: Scene) -> None:
@@ -73,5 +81,5 @@ def build_yard(scene: Scene) -> None:
     shell_lamp(scene, (-1, KNOLL_Y, 23.8), 130)
     shell_lamp(scene, (7.9, QUAY_Y, 11.8), -130)
     shell_lamp(scene, (8.7, QUAY_Y, 3.4), -50)
-    for build in (_conch, _pebbles, _wrack, _chimes):
+    for build in (_conch, _seal, _pebbles, _wrack, _chimes):
         build(scene)
