@@ -21,6 +21,7 @@ class Observatory(State):
     dome_open: bool = False
     bearing: int = 5
     height: int = 0
+    manned: bool = False
     sighted: bool = False
 
     finished: bool = False
@@ -50,7 +51,7 @@ BELLS = ["treble_bell", "alto_bell", "tenor_bell", "bass_bell"]
 GATHERING_SECONDS = 30
 
 HOW_TO_INVITE = ("To send for a friend, type: invite NAME. They answer with: visit {}. "
-                 "(Where you would otherwise be chatting, begin with a /.)")
+                 "In 3D, put a / before each.")
 
 
 def listed(names: list[str]) -> str:
@@ -59,6 +60,11 @@ def listed(names: list[str]) -> str:
 
 def title(name: str) -> str:
     return name.replace("_", " ").title()
+
+
+def narrate(world: Peak, player: Player, to_them: str, to_others: str) -> None:
+    for each in world.players:
+        each.tell(to_them if each.name == player.name else f"{player.name} {to_others}")
 
 
 # Company
@@ -93,13 +99,13 @@ def enquire(world: Peak, player: Player) -> None:
 def next_task(world: Peak) -> str:
     state = world.state
     if state.finished:
-        return "The comet is found. The bells in the court are for three or four."
+        return "The register is in the great dome, and the court's bells are for three or four."
     if state.sighted:
         return "All hands to the star carpet, in the great dome."
     if state.dome_open:
         return "The great dome is open, and the comet is still to find."
     if not state.pinned:
-        return "Three gates bar the bridge. Go and stand on a treadle, and see which rises."
+        return "Three gates bar the bridge. Treadles raise them, and a pin at the far end will keep them up."
     left = ["the orrery to set"] * (not state.wound) + ["stars to chart"] * (state.charted < FIGURES_NEEDED)
     return f"The bridge is open. Beyond it you have {listed(left)}."
 
@@ -110,11 +116,12 @@ def next_task(world: Peak) -> str:
 def tread(world: Peak, player: Player, region: str) -> None:
     gate = next(gate for gate, treadles in GATES.items() if region in treadles)
     if world.state.pinned:
-        player.tell("The treadle is slack. The gates are pinned open.")
-    elif getattr(world.state, gate):
+        return
+    if getattr(world.state, gate):
         player.tell(f"The treadle sinks, but someone is holding the {title(gate)} already.")
     else:
-        world.tell(f"{player.name} holds the {title(gate)} open.")
+        narrate(world, player, f"The treadle sinks, and the {title(gate)} rises for as long as you stay.",
+                f"holds the {title(gate)} open.")
         weigh_gates(world)
 
 
@@ -136,7 +143,8 @@ def pin_gates(world: Peak, player: Player) -> None:
         return
     world.state.pinned = True
     weigh_gates(world)
-    world.tell(f"{player.name} drives the pin home. All three gates rise, and stay up for good.")
+    outcome = "the gate pin home. All three gates rise, and stay up for good."
+    narrate(world, player, f"You drive {outcome}", f"drives {outcome}")
 
 
 @age.on_use("*_rope_seat")
@@ -164,10 +172,17 @@ def may_watch(world: Peak, player: Player, dais: str) -> bool:
     return player in watchers(world, dais)
 
 
+def why_unwatched(world: Peak, dais: str, where: str) -> str:
+    if resting := world.players_in(dais):
+        return f"{resting[0].name} kept the last watch, so someone else must take the dais {where}."
+    return f"A watcher must stand on the dais {where}."
+
+
 def end_watch(world: Peak, watcher: Player) -> None:
     world.state.watches.append(watcher.name)
     due = min(world.players, key=lambda each: (each is watcher, world.state.watches.count(each.name)))
-    world.tell(f"{watcher.name} has kept a watch, and must rest their eyes. It is {due.name}'s turn.")
+    watcher.tell("You have kept a watch, and must rest your eyes.")
+    narrate(world, due, "It is your turn to watch.", "is next to watch.")
 
 
 def open_dome_if_ready(world: Peak) -> None:
@@ -180,6 +195,7 @@ def open_dome_if_ready(world: Peak) -> None:
 @age.on_leave("*_dais")
 def look_away(world: Peak, player: Player) -> None:
     world.state.in_glass[player] = world.state.in_telescope[player] = ""
+    world.state.manned = bool(watchers(world, "telescope_dais"))
 
 
 # The orrery
@@ -206,13 +222,12 @@ def crank(world: Peak, player: Player, thing: str) -> None:
         player.tell("The crank has done its work. The orrery runs by itself.")
         return
     if not watching:
-        player.tell("The crank spins loose. A fresh watcher must stand on the dais in the orrery house.")
+        player.tell("The crank spins loose. " + why_unwatched(world, "orrery_dais", "in the orrery house"))
         return
     for planet in GEARING[thing]:
         setattr(state, planet, (getattr(state, planet) + 1) % len(HOUSES))
     world.play_animation(thing)
     world.play_sound("ratchet.ogg", at=thing)
-    player.tell(f"The crank goes round once. Only {watching[0].name} can say what it moved.")
     for watcher in watching:
         read_orrery(world, watcher)
     if (state.cinder, state.pearl, state.hoop) == COMET_NIGHT:
@@ -221,6 +236,8 @@ def crank(world: Peak, player: Player, thing: str) -> None:
         world.play_sound("right.ogg", caption="A peal of small bells")
         end_watch(world, watching[0])
         open_dome_if_ready(world)
+    else:
+        player.tell(f"The crank goes round once. Only {watching[0].name} can say what it moved.")
 
 
 # The star glass and the charts
@@ -239,22 +256,22 @@ def look_in_glass(world: Peak, player: Player) -> None:
 def press_chart(world: Peak, player: Player, thing: str) -> None:
     state, watching = world.state, watchers(world, "glass_dais")
     if state.charted == FIGURES_NEEDED:
-        player.tell("The stud is locked. All four figures are charted.")
+        player.tell("The chart is locked. All four figures are charted.")
         return
     if not watching:
-        player.tell("The stud will not go in. A fresh watcher must stand at the star glass, on the crag.")
+        player.tell("The chart will not go in. " + why_unwatched(world, "glass_dais", "at the star glass"))
         return
     name = thing.removesuffix("_chart")
     is_right = name == PROCESSION[state.figure]
     state.figure = (state.figure + 1) % len(PROCESSION)
     if is_right:
         state.charted += 1
-        world.tell(f"{player.name} names the {name.title()}, and rightly: {state.charted} of 4 are charted.")
+        world.tell(f"The {name.title()} it is! That makes {state.charted} of {FIGURES_NEEDED}.")
         world.play_sound("right.ogg", caption="A peal of small bells")
         end_watch(world, watching[0])
         open_dome_if_ready(world)
     else:
-        world.tell(f"{player.name} tries the {name.title()}, but no. The glass moves on to another figure.")
+        world.tell(f"It was not the {name.title()}. The glass moves on to another figure.")
         world.play_sound("wrong.ogg", at=thing)
     for watcher in watching:
         look_away(world, watcher)
@@ -268,6 +285,7 @@ def press_chart(world: Peak, player: Player, thing: str) -> None:
 @age.on_use("eyepiece")
 def look_in_telescope(world: Peak, player: Player) -> None:
     if may_watch(world, player, "telescope_dais"):
+        world.state.manned = True
         world.state.in_telescope[player] = sight = field_at(world.state.bearing, world.state.height)
         player.tell(f"In the eyepiece you see {describe_field(sight)}.")
 
@@ -279,7 +297,7 @@ def steer(world: Peak, player: Player, thing: str, way: str) -> None:
     if state.sighted:
         player.tell("The wheel is clamped. The telescope has its comet.")
     elif not watching:
-        player.tell("The brake is on. A fresh watcher must stand on the dais, at the eyepiece.")
+        player.tell("The brake is on. " + why_unwatched(world, "telescope_dais", "at the eyepiece"))
     elif height not in range(HEIGHTS):
         player.tell(f"The telescope will go no further {way}.")
     else:
@@ -292,7 +310,8 @@ def steer(world: Peak, player: Player, thing: str, way: str) -> None:
             look_in_telescope(world, watcher)
         if field_at(state.bearing, height) == "comet":
             state.sighted = True
-            world.tell(f"{watching[0].name} has the comet! The speaking-tubes cry: \"{next_task(world)}\"")
+            cry = f'The speaking-tubes cry: "{next_task(world)}"'
+            narrate(world, watching[0], f"You have the comet! {cry}", f"has the comet! {cry}")
             world.play_sound("summons.ogg", caption="A deep bell, from the summit")
             gather(world)
 
@@ -349,7 +368,8 @@ def name_comet(world: Peak, player: Player, name: str) -> None:
     name = " ".join(name.split())[:40]
     if name:
         world.state.comet_name = name
-        world.tell(f"{player.name} writes in the register. The comet is {name}.")
+        entry = f"in the register. The comet is {name}."
+        narrate(world, player, f"You write {entry}", f"writes {entry}")
     else:
         player.tell("The pen hovers. A name needs a letter or two.")
 
@@ -360,7 +380,7 @@ def name_comet(world: Peak, player: Player, name: str) -> None:
 def ring(world: Peak, player: Player, region: str) -> None:
     ringing = sum(bool(world.players_in(bell)) for bell in BELLS)
     world.play_sound(f"{region}.ogg", at=region)
-    player.tell(f"The {title(region)} hums while you stand here: {ringing} of 4 are sounding.")
+    player.tell(f"The {title(region)} hums while you stand here. Bells sounding: {ringing} of 4.")
     if ringing >= 3 and not world.state.beacons:
         world.state.beacons = True
         world.tell("Three bells carry to the far peaks, and one after another they answer with beacons.")

@@ -21,8 +21,10 @@ def _lookout(scene: Scene) -> None:
     scene.add(compass_rose(1.7).at(*LOOKOUT))
     scene.floor(patch(polygon(2.7, 8)).at(*LOOKOUT))
     scene.spawn("start", (x, y, z - 2.6), -10, label="Lookout",
-                about="You are on a lookout above the clouds, where the sun never quite sets. Steps go down "
-                      "north to a terrace, from which a bridge crosses to a snowy summit with indigo domes.")
+                about="You are on a lookout above the clouds. Steps go down north to a terrace, from which "
+                      "a bridge crosses to a snowy summit with indigo domes.")
+    scene.node(at=LOOKOUT, when="not finished", reach=6,
+               about="The sun rests on the peaks, and never quite sets.")
     add_lamp_post(scene, (x - 2.6, y, z + 0.6))
     scene.node("speaking_tube", horn(), at=(x + 2.4, y, z - 0.6), turn=(0, -80, 0), use="Ask", blocks=True,
                label="Speaking-tube", about="The voice of the house. It will say what is left to do.")
@@ -91,14 +93,11 @@ def _gate(scene: Scene, name: str, z: float, mark: str) -> None:
 
 
 def _treadles(scene: Scene) -> None:
-    places = [("outer_sun", 3.2, 36.4, "on the terrace"), ("star", -6.8, 36.2, "on the terrace"),
-              ("inner_sun", 1.6, 29.6, "between the Sun and Moon Gates"),
-              ("moon", -1.6, 26.2, "between the Sun and Moon Gates"),
-              ("far_sun", 1.6, 20, "between the Moon and Star Gates")]
-    for name, x, z, where in places:
+    for name, x, z in (("outer_sun", 3.2, 36.4), ("star", -6.8, 36.2), ("inner_sun", 1.6, 29.6),
+                       ("moon", -1.6, 26.2), ("far_sun", 1.6, 20)):
         gate = name.split("_")[-1]
         add_plate(scene, f"{name}_treadle", (x, 0, z), 0.7, f"{GATES[gate][1]}\n{gate.title()}",
-                  f"The {name.replace('_', ' ')} treadle is {where}.", reach=5)
+                  f"A gilt {gate} is inlaid in the treadle.", reach=0.5)
     chain = [(-6.8, 0.05, 35.4), (-6.8, 0.05, 34.4), *sag((-6.8, 2.2, 34.3), (-1.5, 5.4, 16), 1.2)]
     scene.add(tube(chain, 0.035, sides=4).of(METAL, BRASS), box(0.2, 2.3, 0.2).at(-6.8, 0, 34.2).of(TIMBER))
 
@@ -135,10 +134,11 @@ def build_bridge(scene: Scene) -> None:
         _gate(scene, name, z, mark)
     for z in (27.8, 18.2):
         add_lamp_post(scene, (2.6, 0, z))
-    for name, z, about in (("near_span", 28, "between the Sun and Moon Gates"),
-                           ("far_span", 20, "between the Moon and Star Gates")):
+    spans = [("near_span", 28, "Sun and Moon Gates. Two treadles here are marked SUN and MOON"),
+             ("far_span", 20, "Moon and Star Gates. The one treadle here is marked SUN")]
+    for name, z, about in spans:
         scene.spawn(name, (0, 0, z), label=name.replace("_", " ").capitalize(), reach=4,
-                    about=f"You are on the bridge, {about}. There is nothing but cloud below.")
+                    about=f"You are on the bridge, high over the cloud, between the {about}.")
     _treadles(scene)
     _rope_seats(scene)
     _pin(scene)

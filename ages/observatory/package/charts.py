@@ -53,9 +53,8 @@ def _chart_house(scene: Scene) -> None:
         turn = 300 - 30 * index
         chart = (porthole(0.92) + figure(name).scaled(0.85).at(z=0.03).of(GILT)).at(y=2.65)
         chart += sign(name.title(), 1.3, 0.17).at(0, 1.45, 0.1)
-        chart += ball(0.1, 8).at(0, 1.05, 0.1).of(METAL, BRASS)
         room.node(f"{name}_chart", chart, at=around(RADIUS - 0.36, turn), turn=(0, turn + 180, 0),
-                  use="Press its stud", label=f"{name.title()} chart",
+                  use="Press", label=f"{name.title()} chart",
                   about=f"The {name.title()} is {words}.")
     room.add(disc(2.4).at(y=0.012).tinted("#7c2c34"), star(2.2, 8).turned(x=-90).at(y=0.02).tinted(INDIGO),
              tube([(0, 4.4, 0), (0, 10.4, 0)], 0.02).of(METAL, BRASS))
@@ -66,7 +65,7 @@ def _chart_house(scene: Scene) -> None:
     room.lamp((0, 3.4, 0), "#ffc890", 26, 8)
     add_journal(room, "chart_notes", around(4.3, 28), 250, "Chart-maker's notes", "Inky, and a little cross.")
     room.spawn("chart_house", (0, 0, 2.6), label="Chart house", reach=8,
-               about="Nine round charts hang here, each with a stud. Figures charted: {charted} of 4.")
+               about="Nine round charts hang here, to examine and to press. Charted: {charted} of 4.")
 
 
 def _glass(crag: Node) -> None:

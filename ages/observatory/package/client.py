@@ -2,15 +2,19 @@
 
 from functools import partial
 
-from sheaf.client import Button, Client, Cosmetics, Panel, Row, Text, View
+from sheaf.client import Button, Client, Cosmetics, Lamp, Panel, Row, Text, View
 
 client = Client()
 
 
 def wheel(view: View[Cosmetics], name: str, *ways: str) -> Panel:
     buttons = (Button(way.title(), partial(View.use, input=way)) for way in ways)
-    reading = Text(f"The {name} stands at {view.state[name]}.", italic=True)
-    return Panel(f"{name.title()} wheel", reading, Row(*buttons))
+    reading = Text(f"Bearing {view.state['bearing']}, height {view.state['height']}", italic=True)
+    if view.state["sighted"]:
+        return Panel(f"{name.title()} wheel", reading, Lamp(True, "Clamped, on the comet"))
+    manned = view.state["manned"]
+    brake = Lamp(manned, "A watcher is at the eyepiece" if manned else "Braked, for want of a watcher")
+    return Panel(f"{name.title()} wheel", reading, brake, Row(*buttons))
 
 
 @client.panel("bearing_wheel")

@@ -84,7 +84,7 @@ def add_way(parent: Node, at: Vec, turn: float, length: float, rise: float = 0.0
     steps = stairs(width, rise, length, round(rise / 0.2)).turned(y=180) if rise else Shape()
     causeway = box(width + 0.9, 8, length).at(0, -8.005, length / 2).of(STONE)
     side = parapet([(3, 0, 0), (half + 0.2, 0, 0)]) + box(0.8, 1.3, 0.8, 0.04).at(half + 0.25).of(STONE)
-    side += parapet([(half + 0.2, 0, 0), (half + 0.2, rise, length)])
+    side += parapet([(half + 0.2, rise * 0.3 / length, 0.3), (half + 0.2, rise, length)])
     side += ball(0.5, 6).scaled(1, 0.4, 1).at(half + 0.25, 1.32).of(SNOW)
     if rise:
         side += prism([(0, 0), (length, 0), (length, rise)], 0.46).turned(y=-90).at(half + 0.2).of(STONE)

@@ -20,14 +20,15 @@ def _door(hall: Node) -> None:
     leaf = arched(2.3, 3.1, 0.16).of(BOARDS) + star(0.8, 8).at(0, 1.7, 0.09).of(METAL, BRASS)
     door = hall.node("dome_door", leaf, at=(0, 0, RADIUS), animate="dome_open")
     door.animate(2.5, move=[(0, 0, 0), (0, -3.2, 0)])
-    hall.node(shape=box(2.4, 2.5, 0.5).at(z=RADIUS), blocks=True, hidden=True, when="not dome_open",
-              label="Door", reach=32,
+    hall.node(shape=box(2.4, 2.5, 0.5).at(z=RADIUS), blocks=True, hidden=True, when="not dome_open")
+    stair_foot = (0, 1 - CENTRE[1], -CENTRE[2] - APOTHEM)
+    hall.node(at=stair_foot, when="not dome_open", label="Door", reach=17,
               about="The great dome's door is shut. It has two lamps, marked ORRERY and CHARTS.")
     for x, name, when in ((-1.8, "Orrery", "wound"), (1.8, "Charts", "charted == 4")):
         at = (x, 2.7, RADIUS + 0.6)
         hall.add(ball(0.22, 8).at(*at).of(METAL, IRON), sign(name, 0.95, 0.14).at(x, 2.15, RADIUS + 0.5))
-        lit = hall.node(shape=ball(0.25, 8).at(*at).of(FLAME), when=when, reach=50,
-                        about=f"The {name} lamp is lit.")
+        lit = hall.node(shape=ball(0.25, 8).at(*at).of(FLAME), when=when)
+        hall.node(at=stair_foot, when=f"{when} and not dome_open", reach=17, about=f"The {name} lamp is lit.")
         lit.lamp((x, 2.7, RADIUS + 1.2), "#ffae5c", 8, 7)
 
 
@@ -71,8 +72,9 @@ def _telescope(hall: Node) -> None:
 
 
 def _wheels(hall: Node) -> None:
-    for name, x, ways in (("bearing", -6.6, "left,right"), ("height", 6.6, "up,down")):
-        post = hall.node(at=(x, 0, -0.7), turn=(0, 90 if x < 0 else -90, 0))
+    """They stand well to the north, so that the way from one to the other does not cross the dais."""
+    for name, turn, ways in (("bearing", -110, "left,right"), ("height", 110, "up,down")):
+        post = hall.node(at=around(6.6, turn), turn=(0, turn + 180, 0))
         post.add(box(0.5, 2.3, 0.4, 0.04).of(TIMBER), sign(name.title(), 1.4).at(0, 2.3, 0.22),
                  box(0.14, 0.012, 5.2).at(z=2.6).of(METAL, BRASS))
         post.block(box(1.3, 1, 0.7))
@@ -100,6 +102,7 @@ def _eyepiece(hall: Node) -> None:
     hall.node("eyepiece", porthole(0.95).at(y=2.3) + pipe, at=(0, 0, 1.7), use="Look", reach=1.6,
               label="Eyepiece",
               about="Mirrors bring the telescope's picture down to it, for one who stands on its dais.")
+    hall.block(box(1.6, 1, 0.5).at(z=1.5))
     for name, shape in _sights().items():
         hall.node(shape=shape.scaled(0.9).at(0, 2.3, 1.73).of(STARLIGHT), when=f"in_telescope == '{name}'")
     add_plate(hall, "telescope_dais", (0, 0, 3.1), 1.4, "Watcher",
@@ -116,7 +119,8 @@ def _carpet(hall: Node) -> None:
     hall.node("star_carpet", disc(2.4, 10).at(y=0.02), at=at, region="sticky", hidden=True,
               label="Star carpet", reach=11,
               about="North of the telescope lies the star carpet, with room for four.")
-    hall.spawn("carpet", (0.8, 0, -5), label="Star carpet", about="This is the north side of the great dome.")
+    hall.spawn("carpet", (0.8, 0, -5), label="Star carpet", reach=3,
+               about="You are in the great dome, behind the telescope.")
     hall.add(lectern().of(TIMBER).turned(y=30).at(-3.6, 0, -6.2))
     hall.block(box(0.5, 1, 0.5).at(-3.6, 0, -6.2))
     hall.node("register", open_book(INDIGO), at=(-3.6, 1.05, -6.2), turn=(32, 30, 0), when="finished",
@@ -139,7 +143,7 @@ def build_great_dome(scene: Scene) -> None:
     _carpet(inside)
     add_journal(inside, "observers_log", (-5.6, 0, 4.2), 70, "Observer's log",
                 "The last entry is unfinished.")
-    for turn in (60, 120, 270):
+    for turn in (60, 90, 270):
         inside.add(bookcase(turn).turned(y=180).at(z=RADIUS - 0.75).turned(y=turn))
         inside.block(box(2.3, 1, 0.5).at(z=RADIUS - 0.75).turned(y=turn))
     for turn in (45, 135, 225, 315):

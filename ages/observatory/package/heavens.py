@@ -61,7 +61,7 @@ def build_heavens(scene: Scene) -> None:
                        animate="finished", label="Comet")
     comet.animate(14, scale=[(size, size, size) for size in (0.01, 0.02, 0.1, 0.5, 0.9, 1)])
     scene.node(at=(0, 8, -38), when="finished", reach=120,
-               about="The dome lies open like a flower, under {comet_name}.")
+               about="Night has come at last. The dome lies open like a flower, under {comet_name}.")
     _lanterns(scene, chance)
     fire = lathe([(0, -2), (4.5, 2), (2.4, 8), (0, 17)], 5).of(FLAME)
     scene.node(shape=join(fire.at(*peak) for peak in peaks()), when="beacons")

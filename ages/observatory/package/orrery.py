@@ -13,13 +13,13 @@ HOUSES = ["Heron", "Otter", "Anvil", "Moth", "Ferry", "Hare"]
 
 def _table() -> Shape:
     body = lathe([(2.6, 0), (2.6, 0.15), (2.3, 0.25), (2.3, 0.55), (3.0, 0.7), (3.0, 0.8)], 24, 30).of(TIMBER)
-    brass = join(hoop(radius, 0.05).at(y=0.8) for radius in (1.0, 1.7, 2.4)) + hoop(3, 0.1).at(y=0.8)
+    brass = join(hoop(radius, 0.05).at(y=0.8) for radius in (1.0, 1.7, 2.4)) + hoop(3, 0.1, 24).at(y=0.8)
     brass += join(box(0.04, 0.02, 2.6).at(0, 0.8, 1.7).turned(y=60 * i + 30) for i in range(6))
     brass += lathe([(0.4, 0.8), (0.2, 1.0), (0.08, 1.1), (0.06, 2.7)], 8) + ball(0.42).at(y=2.9)
     brass += join(gear(0.42, 14).turned(x=90).at(0, 0.86, 0.5).turned(y=turn) for turn in (0, 120, 240))
-    names = join((lettering(name, 0.3).turned(x=-90).at(0, 0.815, 2.7).of(GILT)
-                  + sign(name, 1.5, 0.26).turned(y=180).at(0, 4.1, RADIUS - 0.55)).turned(y=-60 * i)
-                 for i, name in enumerate(HOUSES))
+    # The names stand on the table itself. On the walls, they would line up with the wrong worlds.
+    names = join((sign(name, 1.1, 0.17) + lettering(name, 0.17).at(z=0.04).turned(y=180).of(GILT))
+                 .at(0, 1.02, 2.75).turned(y=-60 * i) for i, name in enumerate(HOUSES))
     return body + disc(3, 24).at(y=0.8).of(METAL, INDIGO) + brass.of(METAL, BRASS) + names
 
 
