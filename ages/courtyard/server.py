@@ -117,8 +117,15 @@ def tell_time(world: World[Courtyard], player: Player) -> None:
 
 
 @age.on_use("lantern")
-def turn_key(world: World[Courtyard]) -> None:
+def turn_key(world: World[Courtyard], player: Player) -> None:
     world.play_sound("stock:click", at="lantern", caption="A wick key clicks")
+    player.tell("Light runs from branch to branch of the great tree." if world.state.lanterns_lit
+                else "The paper lanterns in the tree go out.")
+
+
+@age.on_use("gate_bar")
+def try_gate(world: World[Courtyard], player: Player) -> None:
+    player.tell("It is locked, and nobody has the key. The ways on from here are the books in the library.")
 
 
 @age.on_use("dice")
@@ -164,7 +171,8 @@ def let_go(world: World[Courtyard], player: Player) -> None:
     world.play_sound("sky_lamp.ogg", at="sky_lamps", caption="A sky lamp goes up")
     world.after(SKY_LAMP_SECONDS, burn_out, key=lamp)
     world.state.lamps_aloft = SKY_LAMPS - len(free) + 1
-    player.tell("The paper fills with warm air, tugs, and leaves your hands.")
+    player.tell("The paper fills with warm air, tugs, and leaves your hands. "
+                f"That makes {world.state.lamps_aloft} of {SKY_LAMPS} in the air.")
     if len(free) == 1:
         world.tell("All twelve sky lamps are up at once. Far out, a ship's bell answers.")
         world.play_sound("ship_bell.ogg", caption="A ship's bell")

@@ -38,6 +38,11 @@ def rattle(world: World[Gatehouse], player: Player) -> None:
     player.tell("Chains rattle somewhere above.")
 
 
+@age.on_use("knocker")
+def knock_at_gate(world: World[Gatehouse], player: Player) -> None:
+    player.tell("Nobody comes. The door does not swing, but lifts: its chain runs to the lever by the path.")
+
+
 @age.on_use("bell")
 def ring(world: World[Gatehouse], player: Player) -> None:
     world.state.ringing = True
@@ -64,6 +69,11 @@ def shore_up(world: World[Gatehouse], player: Player) -> None:
         world.play_sound("prop.ogg", at="prop", caption="Timber creaks, and thuds home")
     world.state.propped = True
     player.tell("The prop stands firm under the bridge. Steps lead back up, along the wall.")
+
+
+@age.on_use("lodge_entry")
+def knock_at_lodge(world: World[Gatehouse], player: Player) -> None:
+    player.tell("Nobody is in, and it is locked. All that you need is out here, in the daybook on the table.")
 
 
 @age.on_use("*_stone")

@@ -18,9 +18,8 @@ def _leaves() -> Shape:
     rays = join(prism([(-0.1, 0.6), (0.1, 0.6), (0, 1.7 - 0.4 * (i % 2))], 0.26).turned(z=18 * i)
                 for i in range(-4, 5))
     sun = (rays + arched(1, 0.52, 0.26)).at(y=3.15)
-    bar = box(4.7, 0.26, 0.2, 0.03).at(0, 1.7, 0.22).of(WOOD, WALNUT)
     irons = seams + straps + box(0.12, 0.44, 0.28).at(1.5, 1.58, 0.22)
-    return boards + irons.paired().tinted(IRON) + ((studs + ring).paired() + sun).of(GILT) + bar
+    return boards + irons.paired().tinted(IRON) + ((studs + ring).paired() + sun).of(GILT)
 
 
 def _frontispiece() -> Shape:
@@ -49,6 +48,9 @@ def build_land_gate(court: Court) -> None:
     court.node("land_gate", _leaves(), at=(0, 0, EDGE + 0.15), turn=(0, 180, 0), label="Land gate", reach=12,
                about="The land gate, in the south wall, is barred. A gilt sun rises on its doors, and the "
                      "air that comes under them smells of thyme and far hills.")
+    bar = box(4.7, 0.26, 0.2, 0.03).of(WOOD, WALNUT)
+    court.node("gate_bar", bar, at=(0, 1.7, EDGE - 0.07), use="Try", label="Gate bar",
+               about="A beam as thick as a mast, locked into its irons.")
     for x in (-2.98, 2.98):
         court.add(tube([(x, 2.2, FRONT - 0.6), (x, 2.5, FRONT - 0.95)], 0.03, sides=4).tinted(IRON))
         add_lantern(court, (x, 2.5, FRONT - 0.95), colour=LAMPLIGHT, intensity=12, reach=10, size=1.5)

@@ -7,7 +7,7 @@ from court import BRINK, HALF, Court
 from palette import (ASHLAR, CREAM, GILT, GLOW, IRON, LAMPLIGHT, MIDNIGHT, OAK, PLASTER, SAFFRON, STONE, TEAL,
                      WALNUT, WINE, WOOD)
 from sheaf.kit import (Shape, add_bench, add_linking_book, arch, archway, ball, box, cylinder, join, journal,
-                       lathe, lettering, rectangle)
+                       lathe, lettering, prism, rectangle)
 
 WIDTH, HEIGHT = -HALF - BRINK, 6.4
 LIBRARY = (-11.7, 0.0, BRINK + WIDTH / 2)
@@ -18,6 +18,14 @@ BOOKS = [("gatehouse", "The Gatehouse", "#9c3428",
          ("sluices", "The Sluices", "#2c8878", "A green linking book. It shows waterworks in a red canyon."),
          ("observatory", "The Observatory", "#34407c",
           "A blue linking book. It shows domes among snow peaks, and a slip in it says: bring a friend.")]
+# A gate, a drop of water and a star.
+EMBLEMS: dict[str, list[tuple[float, float]]] = {
+    "gatehouse": [(-0.36, -0.3), (-0.1, -0.3), (-0.1, -0.02), (0.1, -0.02), (0.1, -0.3), (0.36, -0.3),
+                  (0.36, 0.15), (0.25, 0.38), (0.14, 0.15), (-0.14, 0.15), (-0.25, 0.38), (-0.36, 0.15)],
+    "sluices": [(0, 0.42), (-0.23, -0.02), (-0.22, -0.19), (-0.09, -0.31), (0.09, -0.31), (0.22, -0.19),
+                (0.23, -0.02)],
+    "observatory": [(0, 0.4), (-0.09, 0.09), (-0.36, 0), (-0.09, -0.09), (0, -0.4), (0.09, -0.09), (0.36, 0),
+                    (0.09, 0.09)]}
 
 
 def _walls() -> Shape:
@@ -57,7 +65,7 @@ def _bookcase(width: float, chance: random.Random) -> Shape:
     books = []
     for y in (0.95, 1.55, 2.15, 2.75):
         x = 0.08 - width / 2
-        while (end := x + chance.uniform(0.09, 0.22)) < width / 2 - 0.06:
+        while (end := x + chance.uniform(0.12, 0.29)) < width / 2 - 0.06:
             cover = chance.choice([WINE, TEAL, SAFFRON, MIDNIGHT, CREAM, WALNUT])
             books.append(box(end - x, chance.uniform(0.3, 0.46), 0.24).at((x + end) / 2, y).tinted(cover))
             x = end + chance.choice([0.01, 0.01, 0.01, 0.14])
@@ -86,8 +94,8 @@ def build_library(court: Court) -> None:
                          cover=cover, view=getattr(book_views, age), material=OAK)
         words = lettering(label.removeprefix("The ").upper(), 0.13, width=1.15).at(0, 1.75, 0.03).of(GILT)
         flag = box(1.3, 2.2, 0.03).at(y=1.5).tinted(cover) + box(1.42, 0.06, 0.08).at(y=3.7).of(GILT)
-        rose = join(box(0.3, 0.3, 0.05).at(y=-0.15).turned(z=turn) for turn in (0, 45)).at(y=2.8).of(GILT)
-        room.add((flag + words + rose).at(x, 0, -INNER + 0.03))
+        emblem = prism(EMBLEMS[age], 0.05).at(y=2.75).of(GILT)
+        room.add((flag + words + emblem).at(x, 0, -INNER + 0.03))
     add_bench(nearby, "reading_seat", (1.9, 0, 2.45), 0, 1.2, OAK, label="Reading seat",
               about="A quiet seat, with a view of who comes and goes by the books.")
     room.add(cylinder(0.3, 0.05, 10).at(-1.6, 0.8, 2.35).of(OAK),
@@ -96,5 +104,8 @@ def build_library(court: Court) -> None:
     room.node("daybook", journal(WINE), at=(-1.6, 0.85, 2.35), turn=(0, 160, 0), use="Read",
               text="daybook.txt",
               label="Lamplighter's daybook", about="A small red book that smells of lamp oil.")
+    room.node("banners", at=(1.1, 0, -1.3), label="Banners", reach=0.5,
+              about="A banner names each book: red for the Gatehouse, green for the Sluices, and blue for "
+                    "the Observatory.")
     room.spawn("library", (3.2, 0, 0.9), 64, label="Library",
                about="Under a dome, three linking books lie open below three banners.")

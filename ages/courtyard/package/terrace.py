@@ -118,6 +118,8 @@ def build_terrace(court: Court) -> None:
     _fire(court, benches)
     _nook(benches, "sea_seat", 150)
     _nook(benches, "cove_seat", 116)
+    court.node("lighthouse", at=(3, TERRACE_Y, -26), label="Lighthouse", reach=1,
+               about="A white lighthouse stands on the nearest islet, and three boats lie off it.")
     court.spawn("terrace", (2.5, 0, -15.4), 12, label="Terrace",
                 about="Wide steps go down to a round terrace over the sea, with a fire and benches.")
     court.spawn("fireside", (-0.9, TERRACE_Y, -20.6), 52, label="Fireside",

@@ -5,7 +5,7 @@ import random
 
 from court import Court
 from palette import CREAM, GILT, GLOW, IRON, MIDNIGHT, OAK, WALNUT, WINE, WOOD
-from sheaf.kit import Shape, Vec, box, cylinder, join, lathe
+from sheaf.kit import Shape, Vec, box, cylinder, join, lathe, lettering
 from tables import TABLE_HEIGHT, add_table
 from terrace import LAMP_RACK
 
@@ -47,7 +47,8 @@ def _chimes(court: Court) -> None:
     rail = court.node(at=CHIMES, turn=(0, -90, 0))
     for index, pitch in enumerate(("Lowest", "Low", "Middle", "High", "Highest")):
         length = 1.6 - 0.2 * index
-        pipe = cylinder(0.08, length, 8).at(y=-0.2 - length).of(GILT)
+        pipe = lathe([(0.1, 0), (0.06, 0.16), (0.06, length), (0, length)], 8, 50).of(GILT, "#a08878")
+        pipe = pipe.at(y=-0.2 - length)
         pipe += cylinder(0.01, 0.2, 3).at(y=-0.2).tinted(IRON)
         chime = rail.node(f"chime_{index + 1}", pipe, at=(0.48 * (index - 2), 2.5, 0), use="Strike",
                           reach=3.5,
@@ -60,7 +61,10 @@ def _chimes(court: Court) -> None:
 
 def _sky_lamps(court: Court) -> None:
     paper = lathe([(0, 0), (0.11, 0), (0.2, 0.36), (0.15, 0.48), (0, 0.52)], 6, 70)
-    stand = box(1.3, 0.7, 0.5, 0.02).of(OAK) + join(paper.at(x, 0.7).tinted(CREAM) for x in (-0.43, 0, 0.43))
+    stand = (box(1.2, 0.64, 0.44) + box(1.4, 0.06, 0.56).at(y=0.64)).of(OAK)
+    stand += box(1.06, 0.3, 0.02).at(0, 0.24, 0.22).tinted(MIDNIGHT)
+    stand += lettering("SKY LAMPS", 0.13, width=0.95).at(0, 0.39, 0.235).tinted(CREAM)
+    stand += join(paper.at(x, 0.7).tinted(CREAM) for x in (-0.43, 0, 0.43))
     court.node("sky_lamps", stand, at=LAMP_RACK, use="Release", label="Sky lamps",
                about="Twelve paper lamps, to light and let go over the sea. In the air now: {lamps_aloft}.")
     court.block(box(1.3, 0.4, 0.5).at(*LAMP_RACK))

@@ -164,8 +164,10 @@ def build_beacon(scene: Scene) -> None:
     _fire(tower)
     _book(tower)
     _answering_fires(scene)
-    for bearing in (225, 110):
+    for bearing in (255, 135):
         add_lantern(tower, _stair_at(OUTER, bearing, 1), intensity=9, reach=9)
     add_lantern(tower, around(RADIUS - 0.15, 290, RISE + 0.92), intensity=8, reach=8)
+    tower.spawn("stairs", _stair_at((RADIUS + OUTER) / 2, 210), facing=-55, label="the tower stairs", reach=3,
+                about="The stairs wind up the outside of the tower, high over the lake.")
     tower.spawn("beacon", (-2.5, RISE, 1.7), facing=-6, label="the top of the beacon", reach=8,
                 about="From the top of the beacon the whole lake lies open, with snow peaks all round it.")

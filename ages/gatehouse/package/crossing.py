@@ -10,6 +10,7 @@ from sheaf.kit import (Colour, Scene, Shape, add_linking_book, around, ball, bea
 
 NEAR, MIDDLE, FAR = -10.0, -16.0, -22.0
 LOOKOUT = (0.0, 2.0, -41.0)
+SLANT = 28
 
 
 def _terrace(scene: Scene) -> None:
@@ -31,7 +32,7 @@ def _terrace(scene: Scene) -> None:
     scene.add(weathered((flight + landing).of(WALL), RAVINE_Y), treads.of(DRESSED), (posts + rail).of(TIMBER))
     scene.floor(patch([(2.7, RAVINE_Y, -10.3), (12.8, 0, -10.3), (12.8, 0, -12), (2.7, RAVINE_Y, -12)]),
                 rectangle(12.8, -12, 14.7, -10.3))
-    scene.spawn("terrace", (-0.5, 0, -5.4), facing=-14, label="the terrace",
+    scene.spawn("terrace", (-0.5, 0, -5.4), facing=-14, label="the terrace", reach=10,
                 about="A terrace behind the gate looks north over a ravine. Steps go down at its east end.")
 
 
@@ -66,17 +67,21 @@ def _ravine(scene: Scene) -> None:
     timber += box(2.1, 0.24, 0.5, 0.03).at(y=length - 0.24)
     timber += beam((0, length - 1.1, 0), (0.85, length - 0.2, 0), 0.16, 0.16).paired()
     bands = join(box(0.38, 0.12, 0.38).at(y=y) for y in (0.1, length - 1.4)).of(METAL, IRON)
-    grip = box(0.38, 0.5, 0.38).at(y=1).of(METAL, RED)
-    prop = scene.node("prop", timber.of(TIMBER) + bands + grip, at=(0, RAVINE_Y + 0.3, MIDDLE),
+    grip = box(0.38, 0.9, 0.38).at(y=0.8).of(METAL, RED)
+    # It lies aslant, so that whoever falls in does not see it end on.
+    pivot = scene.node(at=(0, RAVINE_Y, MIDDLE), turn=(0, SLANT, 0))
+    prop = pivot.node("prop", (timber.of(TIMBER) + bands + grip).turned(y=-SLANT), at=(0, 0.3, 0),
                       turn=(0, 0, 80), use="Raise", animate="propped", label="Prop",
                       about="A stout timber on a pivot, just long enough to reach the bridge.")
     prop.animate(2.0, turn=[(0, 0, -angle) for angle in (0, 15, 50, 78, 80)])
     scene.add(box(1.1, 0.3, 1.1, 0.06).at(0, RAVINE_Y - 0.05, MIDDLE).of(DRESSED))
     scene.block(box(1.1, 1, 1.1).at(0, RAVINE_Y, MIDDLE))
-    scene.node(shape=box(5.2, 1, 0.6).at(-3, RAVINE_Y, MIDDLE), blocks=True, hidden=True, when="not propped")
+    pivot.node(shape=box(5.2, 1, 0.6).at(-3), blocks=True, hidden=True, when="not propped")
     scene.floor(rectangle(-7, -17.4, 2.7, -10.3, RAVINE_Y), rectangle(2.7, -17.4, 8, -12.7, RAVINE_Y))
     scene.spawn("ravine", (6, RAVINE_Y, -14.5), facing=80, label="the ravine", reach=14,
                 about="A stream runs through the ravine under the bridge. Steps climb its south wall.")
+    scene.node("fallen_prop", at=(0, RAVINE_Y, MIDDLE), when="not propped", reach=7,
+               about="The prop, a long timber with a red grip, lies aslant on the shingle.")
 
 
 def _evening(x: float, y: float) -> Colour:

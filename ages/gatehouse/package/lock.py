@@ -34,7 +34,8 @@ def _drum(gate: Node, side: str, x: float) -> None:
                  for i, sign in enumerate(SIGNS.values())).tinted(GILT)
     node = gate.node(f"{side}_drum", drum, at=(x, 1.4, 0.36), use="Turn", animate=f"{side}_drum",
                      steps=len(SIGNS), wrap=True, label=f"{side.capitalize()} drum",
-                     about="An iron drum with five signs round it. From the left, the three show: {showing}.")
+                     about=f"Each turn of this iron drum brings up its next sign: {', '.join(SIGNS)}. "
+                           "From the left, the three drums show: {showing}.")
     node.animate(2.0, turn=[(-step * i, 0, 0) for i in range(len(SIGNS) + 1)])
 
 

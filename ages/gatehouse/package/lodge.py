@@ -1,7 +1,7 @@
 """The gatekeeper's lodge. It is shut up, but he has left his daybook on the porch."""
 
 from gate import weathered
-from palette import BRASS, DARK, DRESSED, METAL, RED, SLATE, TIMBER, WALL, WINDOW_GLOW
+from palette import BRASS, DARK, DRESSED, RED, SLATE, TIMBER, WALL, WINDOW_GLOW
 from sheaf.kit import (Node, Shape, Vec, add_bench, add_lantern, ball, barrel, beam, box, bush, cylinder,
                        grey, join, lathe, open_book, prism, rectangle)
 
@@ -35,13 +35,16 @@ def _house() -> Shape:
     roof = beam((4.9, EAVES - 0.55, middle), (-0.03, RIDGE + 0.08, middle), length + 1.1, 0.14).paired()
     chimney = box(0.9, 3, 0.9).at(-2, 3.8, -3).of(WALL) + box(1.1, 0.14, 1.1).at(-2, 6.8, -3).of(DRESSED)
     chimney += lathe([(0.22, 6.9), (0.17, 7.4)], 6).at(-2, 0, -3).tinted("#b86844")
-    door = box(1.4, 2.3, 0.1).of(DRESSED) + ball(0.05, 6).at(0.4, 1.05, 0.12).of(METAL, BRASS)
-    door += join(box(0.26, 2.15, 0.16).at(0.275 * (i - 1.5)) for i in range(4)).of(DRESSED, RED)
     board = rectangle(-HALF_WIDTH, 0, HALF_WIDTH, 0.26, 0.04)
     boards = join(board.at(z=0.28 * i).tinted(grey(1 - i % 3 / 9)) for i in range(10))
     timber = (loft + boards).of(TIMBER) + frame.paired().of(TIMBER, grey(0.5))
     windows = join(_window().at(*at) for at in WINDOWS)
-    return weathered(walls) + timber + roof.of(SLATE) + chimney + door + windows
+    return weathered(walls) + timber + roof.of(SLATE) + chimney + box(1.4, 2.3, 0.1).of(DRESSED) + windows
+
+
+def _door() -> Shape:
+    planks = join(box(0.26, 2.15, 0.16).at(0.275 * (i - 1.5)) for i in range(4)).of(DRESSED, RED)
+    return planks + ball(0.05, 6).at(0.4, 1.05, 0.12).of(DRESSED, BRASS)
 
 
 def _woodpile() -> Shape:
@@ -63,6 +66,8 @@ def build_lodge(parent: Node) -> None:
                 *(box(0.2, 2, 0.2).at(x, 0, PORCH - 0.15) for x in (-3.8, -1.3, 1.3, 3.8)))
     lodge.node(shape=join(box(0.9, 1, 0.1).at(*at) for at in WINDOWS).of(WINDOW_GLOW), when="night")
     lodge.node(shape=rectangle(-HALF_WIDTH, 0, HALF_WIDTH, PORCH), hidden=True, footsteps="wood")
+    lodge.node("lodge_entry", _door(), use="Knock on", label="Lodge door",
+               about="A red door, locked by someone who meant to be gone a good while.")
     lodge.node("daybook", open_book(RED), at=(2.45, 0.9, 1.9), turn=(22, -20, 0), use="Read",
                text="daybook.txt", label="Daybook",
                about="The gatekeeper's daybook lies open on the porch table.")

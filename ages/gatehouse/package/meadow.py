@@ -36,7 +36,7 @@ def _flagstones(plan: Plan, chance: random.Random) -> Shape:
             x, _, z = between(start, end, index / count)
             x, z, twist = x + chance.uniform(-0.1, 0.1), z + chance.uniform(-0.1, 0.1), chance.uniform(0, 60)
             rim = [around(chance.uniform(0.38, 0.5), twist + 60 * corner) for corner in range(6)]
-            stone = patch(on_turf([(x + dx, z + dz) for dx, _, dz in rim], 0.03))
+            stone = patch(on_turf([(x + dx, z + dz) for dx, _, dz in rim], -0.015))
             stones.append(stone.tinted(grey(chance.uniform(0.5, 0.72))))
     return join(stones).of(DRESSED)
 
@@ -65,6 +65,8 @@ def _overlook(parent: Node) -> None:
     parent.add(weathered(box(5.4, 6.6, 2.8).at(-8, -6.58, -23.8).divided(3).of(WALL), -6),
                _strip(WEST, -5.3, -22.4, FOOT_OF_SLOPE, 0.03).of(PAVING),
                low_wall(WEST - 0.2, -22.7, -5.5, -22.7), low_wall(WEST + 0.05, -22.7, WEST + 0.05, -25))
+    parent.node("waterfall", at=(-8.6, 0, -23.6), label="Waterfall", reach=2,
+                about="The waterfall slides off a lip of rock overhead, and breaks far below your feet.")
     parent.spawn("falls", on_turf([(-4.4, -27.2)])[0], facing=112, label="the falls",
                  about="A waterfall drops into the ravine, so close that its spray drifts over a waystone.")
 
@@ -114,6 +116,8 @@ def _garden(parent: Node) -> None:
     leeks = on_turf([(13.4 + 0.48 * i, z) for i in range(13) for z in (-27.5, -28.2)])
     parent.add(join(tuft(0.5, "#6c9c78", seed).at(*at) for seed, at in enumerate(leeks)))
     parent.block(box(6.5, 1.5, 3).at(16.25, 0, -27.1))
+    parent.node("garden", at=on_turf([(16.25, -28.9)])[0], label="Leeks and pumpkins", reach=1.5,
+                about="The leeks stand in two straight rows. The pumpkins have pleased themselves.")
 
 
 def build_meadow(parent: Node) -> None:

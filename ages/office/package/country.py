@@ -84,7 +84,7 @@ def lay_out_country(scene: Scene) -> None:
     scene.node(shape=rectangle(-110, -180, 100, -40, MERE_Y).of(WATER), water=True)
     _village(scene, chance)
     _windmill(scene)
-    scene.node("day_view", at=(0, 2, -4), when="not night", label="View",
+    scene.node("day_view", at=(0, 2, -4), when="not night", label="Window on the windmill",
                about="Outside, a windmill turns beside a mere, with a village and fields beyond.")
-    scene.node("night_view", at=(0, 2, -4), when="night", label="View",
+    scene.node("night_view", at=(0, 2, -4), when="night", label="Window on the village",
                about="Outside it is dark, and the lights of a village lie along the far side of a mere.")

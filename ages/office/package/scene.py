@@ -36,7 +36,8 @@ scene.sun(bearing=-20, elevation=44, colour="#ffe4b8", intensity=5)
 scene.add(room(), furniture.rug(2.7, 3.5).at(z=0.7))
 scene.floor(rectangle(-HALF_WIDTH + 0.3, FRONT + 0.3, HALF_WIDTH - 0.3, BACK - 0.3))
 scene.spawn("start", (0, 0, 2.1), label="the rug",
-            about="A quiet room, with bookshelves, and a desk under an arched window.")
+            about="A quiet room, with bookshelves, and a desk under an arched window. "
+                  "On the desk is a welcome note, for you to read.")
 lay_out_country(scene)
 
 linking_book("gatehouse", -1.45, open_book("#9c3428", gatehouse_view), "The Gatehouse",
@@ -87,6 +88,12 @@ scene.add(framed(1.5, 1.05, chart).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, -0.
           furniture.keepsakes().turned(y=180).at(-1.8, 1.65, BACK),
           framed(0.6, 0.6, courtyard_view).turned(y=-90).at(HALF_WIDTH - 0.03, 1.95, 1.3),
           furniture.pegs().turned(y=180).at(1.75, 0, BACK), furniture.pendant(0.4).at(0, HEIGHT, -0.05))
+# Their reach is short, so that prose keeps them for whoever examines them or stands close.
+for label, x, z, about in (
+        ("Desk", -1, -2, "The desk has a lamp, an inkwell, and the rings of many cups."),
+        ("Chart", 2, -0.2, "The chart on the wall shows one island, and a great deal of room for more."),
+        ("Trunk", -1.85, 2.4, "The trunk is strapped shut, under a shelf of flasks, a crystal and a cog.")):
+    scene.node(label.lower(), at=(x, 0, z), label=label, about=about, reach=0.5)
 scene.node(when="not night").lamp((0, HEIGHT - 1.3, 0.2), "#ffe8cc", 10, 9)
 scene.node(when="night").lamp((0, HEIGHT - 1.1, 0.2), "#ffc890", 8, 9)
 scene.shade(reach=0.7, within=5)
