@@ -40,7 +40,8 @@ def rattle(world: World[Gatehouse], player: Player) -> None:
 
 @age.on_use("knocker")
 def knock_at_gate(world: World[Gatehouse], player: Player) -> None:
-    player.tell("Nobody comes. The door does not swing, but lifts: its chain runs to the lever by the path.")
+    player.tell("The door is up already. Walk in." if world.state.door_open else
+                "Nobody comes. The door does not swing, but lifts: its chain runs to the lever by the path.")
 
 
 @age.on_use("bell")

@@ -49,7 +49,7 @@ def build_land_gate(court: Court) -> None:
                about="The land gate, in the south wall, is barred. A gilt sun rises on its doors, and the "
                      "air that comes under them smells of thyme and far hills.")
     bar = box(4.7, 0.26, 0.2, 0.03).of(WOOD, WALNUT)
-    court.node("gate_bar", bar, at=(0, 1.7, EDGE - 0.07), use="Try", label="Gate bar",
+    court.node("gate_bar", bar, at=(0, 1.7, EDGE - 0.07), use="Try", label="Land gate bar",
                about="A beam as thick as a mast, locked into its irons.")
     for x in (-2.98, 2.98):
         court.add(tube([(x, 2.2, FRONT - 0.6), (x, 2.5, FRONT - 0.95)], 0.03, sides=4).tinted(IRON))

@@ -32,7 +32,7 @@ def _terrace(scene: Scene) -> None:
     scene.add(weathered((flight + landing).of(WALL), RAVINE_Y), treads.of(DRESSED), (posts + rail).of(TIMBER))
     scene.floor(patch([(2.7, RAVINE_Y, -10.3), (12.8, 0, -10.3), (12.8, 0, -12), (2.7, RAVINE_Y, -12)]),
                 rectangle(12.8, -12, 14.7, -10.3))
-    scene.spawn("terrace", (-0.5, 0, -5.4), facing=-14, label="the terrace", reach=10,
+    scene.spawn("terrace", (-0.5, 0, -5.4), facing=-14, label="the terrace", reach=6,
                 about="A terrace behind the gate looks north over a ravine. Steps go down at its east end.")
 
 
@@ -53,7 +53,7 @@ def _bridge(scene: Scene) -> None:
         span.animate(2.0, turn=[(-7, 0, 0)] * 4 + [(0, 0, 0)])
     scene.node("bridge", rectangle(-1, FAR, 1, NEAR), region="sticky", hidden=True, label="the bridge",
                reach=8, about="An old timber bridge spans a ravine, from the gate to a meadow.")
-    scene.node("sag", at=(0, 0, NEAR), when="not propped", reach=12,
+    scene.node("sag", at=(0, 0, NEAR), when="not propped", reach=10,
                about="The bridge sags, with nothing under it.")
     scene.node("support", at=(0, 0, NEAR), when="propped", reach=22,
                about="The bridge rests level on its prop.")

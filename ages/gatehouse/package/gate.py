@@ -93,8 +93,8 @@ def _door(scene: Scene) -> None:
     door = scene.node("door", leaf, animate="door_open")
     door.animate(2.5, move=[(0, y, 0) for y in (0, 0.3, 1.6, 2.9, 3.2)])
     knocker = lathe([(0.2, 0), (0.165, 0.05), (0.13, 0)], 8).turned(x=90).of(METAL, BRASS)
-    scene.node("knocker", knocker, at=(0, 1.2, 0.12), when="not door_open", use="Knock on",
-               label="Door knocker", about="A brass ring, on a door that has no hinges.")
+    door.node("knocker", knocker, at=(0, 1.3, 0.12), use="Knock on", label="Door knocker",
+              about="A brass ring, on a door that has no hinges.")
     scene.node("door_block", box(3.4, 2.5, 0.5), blocks=True, hidden=True, when="not door_open",
                label="Door", reach=25, about="An iron-bound door fills the arch.")
     scene.node("doorway", when="door_open", label="Door", reach=20,

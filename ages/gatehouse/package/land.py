@@ -60,7 +60,7 @@ def _rocks(chance: random.Random) -> Shape:
                for x in (-11, -7.5, -4, 4, 7.5, 11, 15, 19, 23, 27)]
     places += [(0, -5.4, -21.6, (5.5, 5, 3.2))]
     places += [(x, 6 - x / 3.2, -8.5, (chance.uniform(8, 10), 9 + x / 2.4, 7)) for x in (25, 31, 37, 43, 50)]
-    pebbles = [(x + chance.uniform(-1, 1), -18.2) for x in range(-10, 12, 3)] + [(9.2, -14), (9, -16.2)]
+    pebbles = [(x + chance.uniform(-1, 1), -18.2) for x in range(-10, 12, 3)] + [(9.1, -15)]
     places += [(x, RAVINE_Y, z, (chance.uniform(0.9, 1.9), chance.uniform(0.6, 1.2), 1)) for x, z in pebbles]
     places += [(x, height(x, z), z, (4, 3, 3.2)) for x, z in ((-15, 19), (16, 16), (-9, 29), (33, -41))]
     places += [(x, -3, z, (8, 10, 7)) for x, z in ((24, -56), (30, -58), (36, -54), (15, -49))]
