@@ -29,30 +29,30 @@ def gate_trouble(works: Works) -> str:
     return ""
 
 
-def lamps_lit(works: Works) -> int:
-    return sum(getattr(works, f"lamp_{place}") for place in LAMPS)
+def dark_lamps(works: Works) -> list[str]:
+    return [place.title() for place in LAMPS if not getattr(works, f"lamp_{place}")]
 
 
 def chores(works: Works) -> str:
-    jobs = [(works.barge_free, "Unchain the barge. The Well must be dry."),
+    jobs = [(works.barge_free, "Unpin the barge's shackle, while the Well is dry."),
             (works.handwheel_fitted, "Put the handwheel back on the lower sluice."),
             (works.mill_turning, "Start the mill."),
             (works.hatch_shut, "Stop the aqueduct wasting what the Wheel lifts."),
-            (works.grille_open, "Unlock the lift, from the Undercroft. Its door is at mark 2."),
-            (works.ladder_down, "Ride the lift. Its door is at mark 4."),
+            (works.grille_open, "Swim to the Undercroft at mark 2, and unlock the lift from there."),
+            (works.ladder_down, "Swim to the lift at mark 4, and ride it."),
             (works.bar == BAR_TURNS, "Wind up the bar of the Water Gate, from the Eyrie."),
             (works.highest_mark == CANAL_MARK, "Bring the Well to mark 6. (How?)"),
             (works.finished, "Take the barge upstream, and fetch the river.")]
     lines = [("Done: " if done else "To do: ") + job for done, job in jobs]
     lines += [f"In your own hand: under the {pool.title()}, a {sign}."
               for pool, sign in CARVINGS.items() if getattr(works, f"seen_{pool}")]
-    lines.append(f"Lamps lit, if there is time: {lamps_lit(works)} of {len(LAMPS)}.")
+    lines.append(f"Lamps to light, if there is time: {', '.join(dark_lamps(works)) or 'none'}.")
     return "\n\n".join([levels(works), *lines])
 
 
 def farewell(works: Works) -> str:
-    lamps = ("And you lit every one of my lamps. I shall see them from the sea."
-             if lamps_lit(works) == len(LAMPS) else "Some of my lamps are still dark, if you care to stay.")
+    lamps = ("The slate will tell you which of my lamps are still dark." if dark_lamps(works)
+             else "And you lit every one of my lamps. I shall see them from the sea.")
     jib = " I did tell you about the jib." if works.falls else ""
     return ("So you heard it too: the sound that this place was built to make.\n\n"
             "I dug out the springs, and then I stood here with my hand on the wheel and could not turn it. "

@@ -2,10 +2,10 @@
 
 import re
 
-from reports import chores, farewell, gate_trouble, lamps_lit, levels, well_news
+from reports import chores, dark_lamps, farewell, gate_trouble, levels, well_news
 from sheaf import Age, Player, World
-from works import (AT_SOURCE, BAR_TURNS, BATH_LINE, CANAL_MARK, CARVINGS, LAMPS, SIGNS, Works, draught, pour,
-                   room_in, settle)
+from works import (AT_SOURCE, BAR_TURNS, BATH_LINE, CANAL_MARK, CARVINGS, LAMPS, SIGNS, SPRINGS, Works,
+                   draught, pour, room_in, settle)
 
 VOYAGE_SECONDS = 26.0
 GATE_IS_OPEN = "Nothing will move while the Water Gate stands open. Ring the barge home first."
@@ -36,7 +36,7 @@ def light_lamp(world: World[Works], player: Player, lamp: str) -> None:
     was_lit = getattr(world.state, lamp)
     setattr(world.state, lamp, True)
     player.tell(f"{'It burns steadily' if was_lit else 'The wick catches'}. "
-                f"That is {lamps_lit(world.state)} of the keeper's {len(LAMPS)} lamps.")
+                f"That is {len(LAMPS) - len(dark_lamps(world.state))} of the keeper's {len(LAMPS)} lamps.")
 
 
 @age.on_use("slate")
@@ -52,7 +52,8 @@ def read_gauge(world: World[Works], player: Player, gauge: str) -> None:
                     "but the water hides it.")
     else:
         setattr(world.state, f"seen_{pool}", True)
-        player.tell(f"The {pool.title()} is dry. On its floor is carved a great {CARVINGS[pool]}.")
+        player.tell(f"The glass is empty. You look over the edge, and make a note of the {CARVINGS[pool]} "
+                    "that is carved there.")
 
 
 @age.on_use("house_door")
@@ -65,13 +66,14 @@ def open_house(world: World[Works], player: Player) -> None:
 def open_chest(world: World[Works], player: Player) -> None:
     works = world.state
     works.chest_open = not works.chest_open
-    inside = "Only blankets are left." if works.handwheel_taken else "On the blankets lies a handwheel."
+    is_gone = works.handwheel_fitted or works.handwheel.carrier
+    inside = "Only blankets are left." if is_gone else "On the blankets lies a handwheel."
     player.tell(f"You lift the lid. {inside}" if works.chest_open else "You close the lid.")
 
 
 @age.on_use("handwheel")
 def take_handwheel(world: World[Works], player: Player) -> None:
-    world.state.handwheel_taken = True
+    world.state.handwheel.give(player)
     player.tell("You hang the handwheel on your shoulder. It is stamped LOWER SLUICE.")
 
 
@@ -130,8 +132,8 @@ def run_water(world: World[Works], player: Player, source: str, target: str, sig
     else:
         pour(works, source, target)
         start_flow(world, source)
-        until = (f"the {source.title()} is dry" if room_in(works, target)
-                 else f"the float in the {target.title()} shuts it off")
+        until = (f"the float in the {target.title()} shuts it off" if getattr(works, source)
+                 else f"the {source.title()} is dry")
         news = well_news(works) if "well" in (source, target) else ""
         world.tell(f"{sight}, until {until}. {levels(works)} {news}".strip())
 
@@ -145,11 +147,12 @@ def open_upper_sluice(world: World[Works], player: Player) -> None:
 def open_lower_sluice(world: World[Works], player: Player) -> None:
     if world.state.handwheel_fitted:
         run_water(world, player, "well", "cup", "Water bursts from the foot of the wall into the Cup")
-    elif world.state.handwheel_taken:
+    elif world.state.handwheel.carrier == player:
+        world.state.handwheel.put_back()
         world.state.handwheel_fitted = True
         player.tell("The handwheel drops on to the spindle. Now the sluice can be opened.")
     else:
-        player.tell("There is only a bare spindle. Somebody has taken the handwheel indoors.")
+        player.tell("There is only a bare spindle. Its handwheel is kept indoors.")
 
 
 @age.on_use("wheel_lever")
@@ -245,7 +248,7 @@ def wind_bar(world: World[Works], player: Player) -> None:
 
 @age.on_use("water_gate")
 def push_gate(world: World[Works], player: Player) -> None:
-    player.tell(gate_trouble(world.state) or "Nothing holds it now, but it is work for the prow of a barge.")
+    player.tell(gate_trouble(world.state) or "Nothing holds it now. The barge's prow will do the rest.")
 
 
 @age.on_use("tiller")
@@ -287,7 +290,7 @@ def ring_for_barge(world: World[Works], player: Player) -> None:
     if world.state.barge == AT_SOURCE:
         sail_home(world)
     else:
-        player.tell("It calls the barge home from upstream, but the barge is not there.")
+        player.tell("The bell calls the barge home from the Source. There is no need, just now.")
 
 
 @age.on_use("spring_*")
@@ -298,8 +301,10 @@ def open_spring(world: World[Works], player: Player, spring: str) -> None:
         return
     setattr(works, spring, True)
     world.play_sound("sounds/swell.ogg", caption="The rock groans, and water roars")
-    if not (works.spring_left and works.spring_middle and works.spring_right):
-        world.tell("High in the cliff a copper mouth coughs out dust, and then a white rope of water.")
+    running = sum(getattr(works, f"spring_{side}") for side in SPRINGS)
+    if running < len(SPRINGS):
+        world.tell("High in the cliff a copper mouth coughs out dust, and then a white rope of water."
+                   if running == 1 else "A second fall joins the first. Something ticks in the copper bud.")
         return
     works.finished = True
     world.play_sound("sounds/river.ogg", caption="Music rises")

@@ -1,6 +1,6 @@
 """The state of the waterworks, and the rules that water obeys."""
 
-from sheaf import State, transient
+from sheaf import Item, State, item, transient
 
 CISTERN_HOLDS, CUP_HOLDS = 8, 3
 FLOAT_MARK, CANAL_MARK = 5, 6
@@ -11,6 +11,7 @@ BATH_LINE = 2
 SIGNS = ("sun", "moon", "star", "fish", "leaf", "key")
 CARVINGS = {"cistern": "moon", "well": "fish", "cup": "star"}
 SHUTTERS = ("north", "northeast", "southeast", "south", "southwest", "northwest")
+SPRINGS = ("left", "middle", "right")
 LAMPS = ("terrace", "quay", "house", "dam", "undercroft", "eyrie", "source")
 
 
@@ -33,7 +34,7 @@ class Works(State):
     chest_open: bool = False
     bath: int = 0
     cobble_in_bath: bool = False
-    handwheel_taken: bool = False
+    handwheel: Item = item("handwheel")
     handwheel_fitted: bool = False
 
     shutter_north: bool = False

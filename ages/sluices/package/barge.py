@@ -93,6 +93,8 @@ def _gate(scene: Scene) -> None:
 
 def _narrows(scene: Scene) -> None:
     """Lanterns and creepers hang from ropes across the gorge."""
+    scene.node("narrows", at=(55, 3, CANAL_Z), reach=16, label="The Narrows", about=(
+        "The red walls of the Narrows close in, and the sky is a ribbon. Lanterns hang across the gap."))
     gorge = scene.node(section=20)
     for seed, x in enumerate((41, 52, 63, 73)):
         z = narrows(x)

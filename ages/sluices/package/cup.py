@@ -1,13 +1,12 @@
 """The foot of the works: the terrace where players arrive, the rope bridge, and the Cup under it."""
 
 from canyon import butte
-from fittings import (NEAR, add_fall, add_floodlight, add_keepers_lamp, add_night_light, add_paper,
-                      add_pennant, add_pool)
+from fittings import (NEAR, add_carving, add_fall, add_floodlight, add_keepers_lamp, add_night_light,
+                      add_paper, add_pennant, add_pool)
 from palette import BLOSSOM, CANVAS, DRESSED, FROND, SAND, TIMBER
 from plan import FREEBOARD, QUAY_Y
 from plants import creeper, jar, potted
 from sheaf.kit import Scene, Shape, add_bench, box, card, grey, join, rectangle, sag, tube
-from signs import carving
 from stonework import column, cornice, gauge_board, kiosk, mass, niche, parapet, paving
 
 NORTH, SOUTH, BRIDGE_X = 24.0, 44.0, 6.0
@@ -70,13 +69,14 @@ def _pool(scene: Scene) -> None:
     scene.add(join(mass(*quay, BED_Y, QUAY_Y) + paving(*quay, QUAY_Y) for quay in quays),
               mass(-38, NORTH, -26, 45, BED_Y, QUAY_Y), parapet((13, QUAY_Y, NORTH), (13, QUAY_Y, SOUTH)),
               rectangle(13, NORTH, 38, 45, QUAY_Y - 0.1).of(SAND, "#d8945c"),
-              rectangle(-26, NORTH, 10, 42, BED_Y).of(SAND, "#d8b080"), carving("star", 3.4).at(3, BED_Y, 35),
+              rectangle(-26, NORTH, 10, 42, BED_Y).of(SAND, "#d8b080"),
               cornice([(3, QUAY_Y + 0.02, 26.5), (10, QUAY_Y + 0.02, 26.5), (10, QUAY_Y + 0.02, 41.5),
                        (-26, QUAY_Y + 0.02, 41.5)], 0.2),
               gauge_board([BED_Y + 0.7, BED_Y + 1.5, BED_Y + 2.3], 0.45).turned(y=-90).at(9.9, 0, 30),
               jar(1.1).at(12, QUAY_Y, 43), column(0.9, 0.2).at(12, QUAY_Y, 25))
     scene.floor(rectangle(3.3, NORTH + 0.3, 11.2, 26.5, QUAY_Y), rectangle(10, 26.5, 12.4, 41.5, QUAY_Y),
                 rectangle(-2, 41.5, 11.2, SOUTH - 0.3, QUAY_Y))
+    add_carving(scene, "cup", "star", (3, BED_Y, 35), 3.4, reach=19)
     add_pool(scene, "cup", rectangle(-26, NORTH, 10, 41.5, BED_Y - 0.1), 3, 0.8, 2)
     level = QUAY_Y - FREEBOARD
     water = scene.node(when="cup == 3", fallback="quay")

@@ -1,12 +1,11 @@
 """The dam, the Cistern behind it, and the upper sluice."""
 
-from fittings import (add_fall, add_floodlight, add_gauge, add_handwheel, add_keepers_lamp, add_night_light,
-                      add_pool, pedestal, spindle)
+from fittings import (add_carving, add_fall, add_floodlight, add_gauge, add_handwheel, add_keepers_lamp,
+                      add_night_light, add_pool, pedestal, spindle)
 from palette import BLOSSOM, COPPER, FROND, METAL, ROCK, SAND, WALL
 from plan import CREST_Y
 from plants import creeper, palm
 from sheaf.kit import Scene, box, join, lathe, patch, railing, rectangle, rock, stairs
-from signs import carving
 from stonework import cornice, gauge_board, kiosk, mass, niche, parapet, paving, verdigris, weathered
 
 BED_Y, RISE = 0.8, 0.85
@@ -46,8 +45,8 @@ def _sluice(scene: Scene) -> None:
 
 
 def _cistern(scene: Scene) -> None:
-    scene.add(rectangle(-38, -52, 38, -16, BED_Y).of(SAND, "#e0b888"),
-              carving("moon", 4.2).at(-1, BED_Y, -30))
+    scene.add(rectangle(-38, -52, 38, -16, BED_Y).of(SAND, "#e0b888"))
+    add_carving(scene, "cistern", "moon", (-1, BED_Y, -30), 4.2, reach=20)
     add_pool(scene, "cistern", rectangle(-38, -52, 38, -16, BED_Y - 0.1), 8, RISE, 1.4)
     tower = lathe([(2.6, 0), (2, 1.5), (2, 8.4), (2.6, 9), (0, 9)], 6, 0).turned(y=30).of(WALL)
     marks = gauge_board([RISE * mark - 0.1 for mark in range(1, 9)], 0.55).at(z=1.8)

@@ -66,9 +66,9 @@ def _plummet(scene: Scene) -> None:
     chain.animate(SECONDS, scale=[(1, 1, 1), (1, 1 + fall / short, 1)], clip="lift")
     scene.node(shape=cylinder(3.5, 5, 10).at(PLUMMET_X, ledge(0), JIB_Z), blocks=True, hidden=True,
                when="plummet_sunk")
-    scene.node(at=(0, 3, 0), when="not plummet_sunk",
-               reach=32, about="The Plummet, a stone as big as a house, hangs over the Well.")
-    scene.node(at=(0, 3, 0), when="plummet_sunk", reach=32,
+    scene.node("raised_plummet", at=(8, 10, 2), when="not plummet_sunk", reach=23, label="The Plummet",
+               about="The Plummet, a stone as big as a house, hangs over the Well on the lift's chain.")
+    scene.node("sunken_plummet", at=(8, 10, 2), when="plummet_sunk", reach=23, label="The Plummet",
                about="The Plummet is down, on the floor of the Well.")
 
 

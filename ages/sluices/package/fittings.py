@@ -3,9 +3,10 @@
 import math
 import random
 
-from palette import BRASS, COPPER, DRESSED, IRON, METAL, SAFFRON, SPRAY, TIMBER, WATER
-from sheaf.kit import (Node, Shape, Vec, add_lantern, ball, box, cylinder, gear, handwheel, join, journal,
-                       lathe, lectern, mesh, mix, noise, surface)
+from palette import BRASS, COPPER, DRESSED, INK, IRON, METAL, SPRAY, TIMBER, WATER
+from sheaf.kit import (Node, Shape, Vec, add_lantern, ball, box, card, cylinder, gear, handwheel, join,
+                       journal, lathe, lectern, lettering, mesh, mix, noise, surface)
+from signs import carving
 from stonework import plaque, verdigris
 
 NEAR = 34
@@ -44,13 +45,24 @@ def add_gauge(parent: Node, pool: str, at: Vec, facing: float, holds: int) -> No
     """A glass in which the level of a pool can be read from the bank."""
     value = "mark" if pool == "well" else pool
     place = pedestal(parent, at, facing, pool.upper())
-    ticks = join(box(0.34, 0.02, 0.02).at(0, 0.05 + 0.14 * mark, -0.05) for mark in range(holds + 1))
-    frame = verdigris(box(0.44, 0.14 * holds + 0.2, 0.08).at(z=-0.1)) + ticks.of(METAL, BRASS)
+    tall = 0.14 * holds + 0.2
+    ticks = join((card(0.28, 0.012).at(-0.02) + lettering(str(mark), 0.09, 0.16).at(0.18, 0.01))
+                 .at(0, 0.05 + 0.14 * mark, -0.045) for mark in range(holds + 1))
+    frame = verdigris(box(0.58, tall, 0.08).at(z=-0.1)) + ticks.of(DRESSED, INK)
+    frame += card(0.5, tall - 0.04).at(0, tall / 2 - 0.02, -0.054).of(DRESSED)
     place.node(f"gauge_{pool}", frame, at=(0, 0.9, 0), use="Read", label=f"{pool.title()} gauge",
-               about=f"A glass that reads {{{value}}}, of {holds}. Read it, and look down into the pool.")
+               about=f"A glass that reads {{{value}}}, of {holds}. From here you can see down into the pool.")
     level = place.node(f"{pool}_glass", cylinder(0.08, 0.14 * holds, 6).of(SPRAY, "#18b8d0"), at=(0, 0.95, 0),
                        animate=value, steps=holds + 1)
     level.animate(holds, scale=[(1, 0.01, 1), (1, 1, 1)])
+
+
+def add_carving(parent: Node, pool: str, name: str, at: Vec, radius: float, reach: float) -> None:
+    """The sign under a pool, which shows when that is dry."""
+    parent.add(carving(name, radius).at(*at))
+    parent.node(f"{name}_carving", at=at, when=f"{pool} == 0", reach=reach,
+                label=f"Carving in the {pool.title()}",
+                about=f"On the dry floor of the {pool.title()} is carved a great {name}.")
 
 
 def add_pool(parent: Node, value: str, sheet: Shape, marks: int, rise: float, seconds: float) -> None:
@@ -90,8 +102,8 @@ def add_pennant(parent: Node, at: Vec, height: float) -> None:
     x, y, z = at
     parent.add(cylinder(0.05, height, 5).of(TIMBER).at(*at))
     cloth = surface(lambda u, v: (0.2 * u * math.sin(8 * u), (v - 0.5) * 0.7 * (1.05 - u), -3 * u), 6, 1)
-    flag = parent.node(shape=cloth.two_sided().tinted(SAFFRON), at=(x, y + height - 0.4, z), turn=(0, -55, 0),
-                       animate="windy", loop=True, clip="wind")
+    flag = parent.node(shape=cloth.two_sided().of(SPRAY, "#68e8f0"), at=(x, y + height - 0.4, z),
+                       turn=(0, -55, 0), animate="windy", loop=True, clip="wind")
     flag.animate(1.6, turn=[(0, 0, 0), (3, 6, 10), (0, 0, 0), (-3, -6, -10), (0, 0, 0)], clip="wind")
 
 

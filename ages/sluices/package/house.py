@@ -1,7 +1,8 @@
 """The keeper's house, built against the west cliff."""
 
 from fittings import add_keepers_lamp, add_night_light, add_paper
-from palette import BLOSSOM, BRASS, CANVAS, COPPER, DRESSED, INK, METAL, ROCK, SAFFRON, SPRAY, TIMBER, WALL
+from palette import (BLOSSOM, BRASS, CANVAS, COPPER, DRESSED, INK, METAL, PAINTED, ROCK, SAFFRON, SPRAY,
+                     TIMBER, WALL)
 from plants import creeper, jar, potted
 from sheaf.kit import (Node, Opening, Scene, Shape, add_lantern, ball, box, card, cylinder, grey, handwheel,
                        join, lathe, lettering, rectangle, rock, room, surface, tube)
@@ -28,7 +29,7 @@ def _outside(scene: Scene) -> None:
               turret.at(-27, 0, 8.6), mass(-34, -12, -24.2, -5.4, 0, 2.6), mass(-34, 5.4, -24.2, 12.4, 0, 1),
               jar(1.5).at(-25.2, 2.6, -7), jar(1.1, "#d08058").at(-25.1, 2.6, -8.5))
     scene.block(*(box(0.7, 1, 0.7).at(X + 4.35, 0, z) for z in (-1.8, 1.8)))
-    leaf = box(0.08, 2.8, 1.6).at(z=0.8).of(TIMBER, "#70d8c8") + ball(0.07, 6).at(0.1, 1.2, 1.4).tinted(BRASS)
+    leaf = box(0.08, 2.8, 1.6).at(z=0.8).of(PAINTED) + ball(0.07, 6).at(0.1, 1.2, 1.4).of(METAL, BRASS)
     door = scene.node("house_door", leaf, at=(X + 3.6, 0, -0.8), use="Open", animate="house_open",
                       label="House door", about="The door of the keeper's house, painted like the water.")
     door.animate(1.2, turn=[(0, 0, 0), (0, -75, 0), (0, -150, 0)])
@@ -53,6 +54,8 @@ def _bath(inside: Node) -> None:
     tub = lathe([(0.5, 0), (0.68, 0.3), (0.76, 0.9), (0.68, 0.9), (0.6, 0.3), (0, 0.12)], 12)
     tub = tub.scaled(1.5, 1, 1)
     tap = tube([(-1.25, 0, 0), (-1.25, 1.2, 0), (-1, 1.3, 0), (-0.85, 1.1, 0)], 0.04).of(METAL, BRASS)
+    tap += (tube([(-1, 1.25, 0), (-0.65, 0.8, 0.2)], 0.015, sides=3)
+            + ball(0.09, 5).at(-0.65, 0.74, 0.2)).of(METAL, BRASS)
     line = lathe([(0.645, 0.68), (0.64, 0.64)], 12).scaled(1.5, 1, 1).of(METAL, BRASS)
     place = inside.node(at=(-1.4, 0, -3.9))
     bath = place.node("bath", verdigris(tub) + tap + line, use="Fill or empty", label="Copper bath",
@@ -78,7 +81,7 @@ def _chest(inside: Node) -> None:
                      about="Something in it clanks when you tread on the boards.")
     lid.animate(0.8, turn=[(0, 0, 0), (-100, 0, 0)])
     place.node("handwheel", handwheel(0.36).turned(x=-70).of(METAL, BRASS), at=(0, 0.7, 0), use="Take",
-               when="chest_open and not handwheel_taken", label="Handwheel",
+               when="chest_open and not handwheel and not handwheel_fitted", label="Handwheel",
                about="It is stamped LOWER SLUICE.")
 
 

@@ -38,7 +38,7 @@ def _shutters(mill: Node) -> None:
                             animate=name, label=f"{compass.capitalize()} shutter",
                             about=f"A copper shutter, in the side of the mill that faces {compass}.")
         shutter.animate(1.2, turn=[(0, 0, 0), (-68, 0, 0)])
-        side.node(at=(0, 2, APOTHEM), when=name, reach=16, about=f"The {compass} shutter is open.")
+        mill.node(when=f"{name} and not mill_turning", reach=14, about=f"The {compass} shutter is open.")
         underfoot = lettering(letters, 0.6, 0.18).turned(x=-90).at(0, 0.03, 1.2).tinted(INK)
         mill.add((plaque(letters, 0.34, 0.9).at(y=4.75) + underfoot).at(z=APOTHEM + 0.05).turned(y=turn))
 
@@ -62,14 +62,14 @@ def build_mill(scene: Scene) -> None:
     sails = mill.node(shape=rotor, animate="mill_turning", loop=True, clip="mill")
     sails.animate(3, turn=[(0, -120 * third, 0) for third in range(4)], clip="mill")
     mill.node(at=(0, 4, 0), when="mill_turning", sound="sounds/mill.ogg", range=22,
-              caption="The mill clatters")
+              caption="The mill clatters", reach=14, about="The sails of the mill are turning.")
     _shutters(mill)
     add_night_light(scene, (X - 3.7, 2.6, Z))
     _shafts(scene)
     add_paper(scene, "millwright", (15.6, 0, 14), -60, "Millwright's advice", "A greasy booklet on a chain.")
     add_pennant(scene, (14.6, 0, 12.2), 4.2)
-    add_pennant(scene, (27, 0, 23.7), 4.6)
-    scene.node("pennants", at=(16, 2, 16), label="Pennants",
+    add_pennant(scene, (22.8, 0, 23.7), 4.2)
+    scene.node("pennants", at=(18, 2, 16), label="Pennants", reach=11,
                about="Every pennant streams towards the north-east.")
     scene.spawn("mill", (9, 0, 17.5), -80, label="Mill",
                 about="The mill is a six-sided tower, with a shutter in each side.")

@@ -52,7 +52,8 @@ def _bud(island: Node) -> None:
                             animate="finished", clip="bloom")
         petal.animate(7, turn=[(0, 0, 0), (0, 0, 0), (35, 0, 0), (85, 0, 0)], clip="bloom",
                       scale=[(1, 1, 1), (1, 1, 1), (1, 1, 0.8), (1, 0.9, 0.12)])
-    island.node(shape=cylinder(1.7, 3, 8), blocks=True, hidden=True, when="not finished", label="Copper bud",
+    island.node(shape=cylinder(1.7, 3, 8), blocks=True, hidden=True, when="not finished")
+    island.node("bud", at=(-2, 1, 0), when="not finished", label="Copper bud",
                 about="In the middle of the island stands a copper bud, taller than you and tightly shut.")
     gift = island.node(when="finished")
     add_linking_book(gift, "skerry_book", "urn:sheaf:age:skerry", (0, 0, 0.45), -90, label="The Skerry",
@@ -73,7 +74,8 @@ def _spring(island: Node) -> None:
     for seed, root in enumerate([(12.6, 15.5, -2.6), (12.6, 15.5, 2.6), (11.4, 12.6, -8.6),
                                  (11.4, 12.6, 8.6)]):
         growth += creeper(6, BLOSSOM if seed % 2 else FROND, seed).turned(y=-90).at(*root)
-    green = island.node(shape=growth, when="finished", sound="stock:birds", range=40, caption="Birds sing")
+    green = island.node(shape=growth, when="finished", sound="stock:birds", range=40, caption="Birds sing",
+                        about="Three falls thunder into a pool of lilies.")
     motes = join(ball(0.05, 3).at(*around(chance.uniform(2, 11), chance.uniform(0, 360),
                                           chance.uniform(1.5, 9)))
                  for _ in range(60))
@@ -98,7 +100,7 @@ def build_source(scene: Scene) -> None:
         place = pedestal(island, around(5.2, 90 - 32 * side), -90 - 32 * side, f"{name.upper()}\nSPRING")
         place.add(spindle())
         add_handwheel(place, f"spring_{name}", f"spring_{name}", use="Open", label=f"{name.title()} spring",
-                      about="A handwheel, newly oiled, that has never been turned.")
+                      about="A handwheel, newly oiled. It opens one of the copper mouths in the cliff.")
         add_fall(island, f"{name}_fall", (11.9 - 1.2 * abs(side), 8 if side else 11, 6.2 * side), 11.5, 1.5,
                  f"spring_{name}", facing=-90)
     add_floodlight(island, (3, 8, 0))

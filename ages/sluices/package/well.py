@@ -1,14 +1,13 @@
 """The Well, whose level decides where a player can go, and the promenade around it."""
 
-from fittings import (NEAR, add_floodlight, add_gauge, add_handwheel, add_night_light, add_pool, pedestal,
-                      spindle)
-from palette import CANVAS, COPPER, DRESSED, PAVING, TIMBER, WALL
+from fittings import (NEAR, add_carving, add_floodlight, add_gauge, add_handwheel, add_night_light, add_pool,
+                      pedestal, spindle)
+from palette import BRASS, CANVAS, COPPER, DRESSED, IRON, METAL, PAVING, TIMBER, WALL
 from plan import CANAL_Z, FREEBOARD, MARK, SECONDS_A_MARK, ledge
 from plants import palm, potted
-from sheaf.kit import (Opening, Scene, Shape, beam, box, cylinder, ease, join, lathe, lettering, mix, patch,
-                       rectangle, stairs, wall)
-from signs import carving
-from stonework import gauge_board, niche, parapet, paving, weathered
+from sheaf.kit import (Opening, Scene, Shape, ball, beam, box, cylinder, ease, join, lathe, lettering, mix,
+                       patch, rectangle, stairs, tube, wall)
+from stonework import gauge_board, niche, parapet, paving, plaque, weathered
 
 BED_Y = ledge(0)
 STAIR_EDGE = -9.5
@@ -56,9 +55,23 @@ def _water(scene: Scene) -> None:
     dry = scene.node(when="mark == 0", fallback="promenade")
     dry.floor(rectangle(STAIR_EDGE, -11.6, 11.6, -8.9, BED_Y), rectangle(-9.2, -8.9, 11.6, 8.4, BED_Y))
     dry.spawn("well_floor", (7, BED_Y, 4), 62, label="Floor of the Well", reach=14,
-              about="The floor of the Well is dry. Steps climb its west wall.")
-    scene.add(_tide_marked(rectangle(-12, -12, 12, 12, BED_Y).divided(4).of(PAVING)),
-              carving("fish", 3.4).at(-3, BED_Y, 0.5))
+              about="The floor of the Well, where the barge lies aground. Steps climb the west wall.")
+    scene.add(_tide_marked(rectangle(-12, -12, 12, 12, BED_Y).divided(4).of(PAVING)))
+    add_carving(scene, "well", "fish", (-3, BED_Y, 0.5), 3.4, reach=13)
+
+
+def _float(scene: Scene) -> None:
+    """It rides up a rod, and meets the arm of the upper sluice at mark 5."""
+    z, stop = -11.2, ledge(5) - FREEBOARD + 0.75
+    rod = tube([(0, BED_Y, z), (0, 0.9, z), (-1, 1, z)], 0.07, sides=4)
+    rod += box(1.1, 0.16, 0.9).at(0, stop, z - 0.3)
+    scene.add(rod.of(METAL, IRON), plaque("← FLOAT", 0.4, 3).at(1.9, 0.45, -11.95))
+    scene.node("float", at=(2, 5, z), label="Float", reach=9,
+               about="A brass float rides a rod under the dam, and shuts the upper sluice at mark 5.")
+    buoy = scene.node("buoy", ball(0.55, 8).of(METAL, BRASS), at=(0, BED_Y + 0.55, z), animate="mark",
+                      steps=7, blocks=True)
+    rises = (max(0, MARK * min(mark, 5) - 0.65) for mark in range(7))
+    buoy.animate(6 * SECONDS_A_MARK, move=[(0, rise, 0) for rise in rises])
 
 
 def _slate(scene: Scene) -> None:
@@ -83,13 +96,13 @@ def _promenade(scene: Scene) -> None:
     rings = join(lathe([(radius + 0.22, 0), (radius, 0)], 20) for radius in (1.2, 2.9))
     inlay = rings + rectangle(-36, -0.11, -3, 0.11) + rectangle(3, -0.11, 10, 0.11)
     scene.add(inlay.at(3, 0.03, 18).of(DRESSED, COPPER))
-    for seed, (x, z) in enumerate([(-27, 19), (-22.5, 15.5), (13.5, 21), (29.5, 21)]):
+    for seed, (x, z) in enumerate([(-27, 19), (-22.5, 15.5), (13.5, 21)]):
         scene.add((palm(6.5 + seed % 3, seed) + cylinder(0.9, 0.4, 8).of(DRESSED, COPPER)).at(x, 0, z))
         scene.block(cylinder(0.9, 1, 8).at(x, 0, z))
     for seed, (x, z) in enumerate([(11, 13.3), (-13.5, 11.5), (3.2, 22.6)]):
         scene.add(potted(seed).at(x, 0, z))
         scene.block(box(0.7, 1, 0.7).at(x, 0, z))
-    for x, z in ((-9.2, 12.3), (0.2, 12.3), (4.6, 23.7), (15, 8), (-11.5, 23.7), (22.8, 23.7)):
+    for x, z in ((-9.2, 12.3), (0.2, 12.3), (4.6, 23.7), (15, 8), (-11.5, 23.7), (27.9, 23.7)):
         add_night_light(scene, (x, 1.2, z))
     about = ("The promenade lies between the Cup and the Well, a square shaft with steps down its side. "
              "The keeper's house is to the west, the mill to the east, and a stair goes up to the dam.")
@@ -113,10 +126,13 @@ def build_well(scene: Scene) -> None:
               gauge_board([ledge(mark) - FREEBOARD for mark in range(1, 7)], 0.9).at(8.6, 0, -11.8))
     _steps(scene)
     _water(scene)
+    _float(scene)
     _promenade(scene)
     _controls(scene)
     _slate(scene)
-    scene.node(at=(0, -3, 0), reach=32, about="The water in the Well stands at mark {mark}.")
+    # It is placed to be told from the Eyrie, but not in the house or the Undercroft.
+    scene.node("well", at=(6, 6, 2), reach=26, label="The Well",
+               about="The water in the Well stands at mark {mark}.")
     scene.node(at=(0, -3, 3), reach=15, about=(
         "Three doors open on the Well: the Undercroft's at mark 2, the lift's at 4 and the Water Gate at 6."))
     add_floodlight(scene, (-1, 1.5, 1))

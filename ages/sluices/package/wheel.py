@@ -48,6 +48,8 @@ def _hatch(scene: Scene) -> None:
     y = AQUEDUCT_Y
     flap = scene.node("hatch_flap", box(0.1, 1.1, 1.5).at(y=-1.1).of(METAL, BRASS), at=(-6.9, y + 1, 26.6),
                       turn=(0, 0, 110), animate="hatch_shut")
+    scene.node("waste_hatch", at=(-7, 3, 24), when="not hatch_shut", reach=13, label="Waste hatch",
+               about="A hatch hangs open at the end of the aqueduct, over the Cup.")
     flap.animate(1, turn=[(0, 0, 0), (0, 0, -110)])
     add_fall(scene, "waste_fall", (-7, y + 0.4, 26.6), 20, 1, "cup_running", "cup_running and not hatch_shut",
              90)
@@ -59,7 +61,7 @@ def _hatch(scene: Scene) -> None:
 
 def build_wheel(scene: Scene) -> None:
     wheel = scene.node("great_wheel", _wheel(), at=HUB, animate="cup_running", loop=True, label="The Wheel",
-                       about="The Wheel dips its buckets in the Cup, and tips them into an aqueduct.")
+                       reach=16, about="The Wheel stands in the Cup, with buckets to fill an aqueduct.")
     wheel.animate(1.5, turn=[(0, 0, 0), (0, 0, 360 / SPOKES)])
     scene.node(at=HUB, when="cup_running", sound="sounds/wheel.ogg", range=50, caption="The Wheel groans")
     scene.add(cylinder(0.12, 6, 6).at(-9.6, -1.3, 24.3).of(METAL, IRON))
