@@ -55,9 +55,12 @@ float fog(float range, float density) {
   return thickness / (thickness + 1.0);
 }
 
-// `gap` is the square of the distance. A lamp is not quite a point, so what holds it does not burn out.
+// Added to the square of the distance: a lamp is not quite a point, so what holds it does not burn out.
+const float lamp_bulk = 0.2;
+
+// What a lamp's range and cone leave of its light. `gap` is the square of the distance.
 float lamp_reach(float gap, float inverse_range_squared, float in_cone) {
-  return max(1.0 - squared(gap * inverse_range_squared), 0.0) * squared(saturated(in_cone)) / (gap + 0.2);
+  return max(1.0 - squared(gap * inverse_range_squared), 0.0) * squared(saturated(in_cone));
 }
 
 // The share of a lamp's light that a room throws back on to what faces away from it.
@@ -66,10 +69,10 @@ const float thrown_back = 0.08;
 // A lamp without its glints. `depth` is how far the place is along its cone, and `colour` ends with the cone's w.
 vec3 lamplight(vec4 lamp, vec4 colour, float depth, vec3 place, vec3 facing) {
   vec3 to_lamp = lamp.xyz - place;
-  float gap = dot(to_lamp, to_lamp) + 1e-6;
-  float nearness = inversesqrt(gap);
+  float gap = dot(to_lamp, to_lamp);
+  float nearness = inversesqrt(gap + lamp_bulk);
   float square_on = max(dot(facing, to_lamp), 0.0) * nearness;
-  return colour.rgb * (lamp_reach(gap, lamp.w, colour.w + depth * nearness) * (square_on + thrown_back));
+  return colour.rgb * (lamp_reach(gap, lamp.w, colour.w + depth * nearness) * squared(nearness) * (square_on + thrown_back));
 }
 
 // A filmic curve, which encodes for the screen as well.

@@ -23,7 +23,8 @@ Received direct_light(vec3 normal, vec3 to_eye, float rough) {
     vec3 to_lamp = lamps[i].xyz - place;
     float gap = dot(to_lamp, to_lamp) + 1e-6;
     to_lamp *= inversesqrt(gap);
-    light = lamps[i + 1].rgb * lamp_reach(gap, lamps[i].w, lamps[i + 2].w - dot(lamps[i + 2].xyz, to_lamp));
+    light = lamps[i + 1].rgb * lamp_reach(gap, lamps[i].w, lamps[i + 2].w - dot(lamps[i + 2].xyz, to_lamp)) /
+            (gap + lamp_bulk);
     float square_on = max(dot(normal, to_lamp), 0.0);
     sum.spread += light * (square_on + thrown_back);
     sum.glints += light * (square_on * glint(normal, to_eye, to_lamp, rough));

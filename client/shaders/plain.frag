@@ -10,7 +10,7 @@ in vec3 sunlit;
 in vec3 shaded;
 in vec4 haze;
 flat in vec3 glowing;
-#if !BENT
+#if LAMPLIT
 flat in vec4 lamp_places[4];
 flat in vec4 lamp_colours[4];
 in vec4 lamp_depths;
@@ -26,7 +26,7 @@ void main() {
   light *= mix(1.0, texture(occlusion_map, OCCLUSION_UV).r, occlusion_map_shift.w);
 #endif
   light += sunlit * unshadowed();
-#if !BENT
+#if LAMPLIT
   // Mesa would not unroll a loop, which then costs as much as all the rest.
 #define LAMP(i) lamplight(lamp_places[i], lamp_colours[i], lamp_depths[i], place, facing)
   light += paint.rgb * (LAMP(0) + LAMP(1) + LAMP(2) + LAMP(3));

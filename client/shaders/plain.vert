@@ -8,7 +8,7 @@ out vec3 sunlit;  // Its colour in the key light alone,
 out vec3 shaded;  // and in the sky's.
 out vec4 haze;    // The colour of fog, and its density.
 flat out vec3 glowing;
-#if !BENT
+#if LAMPLIT
 flat out vec4 lamp_places[4];
 flat out vec4 lamp_colours[4];
 out vec4 lamp_depths;  // How far it is along each cone.
@@ -40,7 +40,7 @@ void main() {
 #if BENT
     // Its triangles are small enough to be lit at their corners.
     shaded += paint.rgb * lamplight(lamps[3 * i], lamp_colour, depth, place, facing);
-#else
+#elif LAMPLIT
     lamp_places[i] = lamps[3 * i];
     lamp_colours[i] = lamp_colour;
     lamp_depths[i] = depth;

@@ -18,6 +18,7 @@ struct Fixtures {
   Palettes palettes;
   Mirror mirror;
   Owned<Ogre::Texture> noise;
+  std::vector<Ogre::Sphere> lamplight;  ///< How far each lamp of this frame reaches.
 };
 
 }  // namespace sheaf::client

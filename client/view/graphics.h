@@ -23,6 +23,9 @@ enum Queue : Ogre::uint8 { solid_queue = 50, air_queue = 60, heavens_queue = 61,
 
 inline constexpr Ogre::PixelFormat shadow_format = Ogre::PF_DEPTH32F;
 
+/// A material's techniques, as Ogre's levels of detail. Without a GPU, lamps are a fifth of a pixel's cost.
+enum Lamps : unsigned short { lamplit, beyond_lamps };
+
 /// The material scheme that draws depth alone.
 inline constexpr const char* shadow_scheme = "shadow";
 

@@ -33,6 +33,12 @@ Model::Model(Fixtures& fixtures, Blueprint blueprint)
     if (planned[part.surface]) continue;
     planned[part.surface] = true;
     steps_.emplace_back([this, &part] { make_material(part); });
+    for (const Lamps lamps : {lamplit, beyond_lamps}) {
+      steps_.emplace_back([this, &part, lamps] {
+        rehearse(fixtures_.graphics, material(part.surface), lamps, vertices(part.batch),
+                 indices(part.batch));
+      });
+    }
   }
 }
 
@@ -112,7 +118,6 @@ void Model::make_buffers(const Batches::Batch& batch) {
 void Model::make_material(const Batches::Part& part) {
   Owned<Ogre::Material>& material = materials_[part.surface] = fixtures_.graphics.new_material();
   style_surface(fixtures_, *material.get(), plan_.batches.surfaces[part.surface], textures_);
-  rehearse(fixtures_.graphics, material.get(), vertices(part.batch), indices(part.batch));
 }
 
 void Model::restyle() {

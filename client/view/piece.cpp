@@ -131,6 +131,12 @@ void Piece::highlight(bool bright) {
   setCustomParameter(finish_parameter, finish_);
 }
 
+Ogre::Technique* Piece::getTechnique() const {
+  const bool is_reached = std::ranges::any_of(
+      fixtures_.lamplight, [this](const Ogre::Sphere& light) { return light.intersects(mBox); });
+  return mMaterial->getBestTechnique(is_reached ? lamplit : beyond_lamps, this);
+}
+
 Ogre::Real Piece::getSquaredViewDepth(const Ogre::Camera* camera) const {
   return mBox.getCenter().squaredDistance(camera->getDerivedPosition());
 }

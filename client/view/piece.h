@@ -26,6 +26,7 @@ class Piece : public Ogre::SimpleRenderable {
   void tint(glm::vec3 colour);
   void highlight(bool bright);
 
+  Ogre::Technique* getTechnique() const override;
   Ogre::Real getSquaredViewDepth(const Ogre::Camera* camera) const override;
   Ogre::Real getBoundingRadius() const override { return Ogre::Math::boundingRadiusFromAABB(mBox); }
 

@@ -102,6 +102,9 @@ void Renderer::draw(const Eye& eye, const Lighting& light, glm::ivec2 size, Seco
   parts.fixtures.palettes.upload();
   parts.camera.setAspectRatio(static_cast<float>(eye.aspect));
   aim(parts.camera, eye.position, eye.axes());
+  parts.fixtures.lamplight.clear();
+  for (const Lighting::Lamp& lamp : light.lamps)
+    parts.fixtures.lamplight.emplace_back(to_ogre(lamp.position), lamp.range);
   parts.sky->show(light.sky);
   // The sharp shadows are wasted behind the eye.
   parts.fixtures.shadows.update(eye.position + eye.forward() * 5.0, light.sky.to_key);

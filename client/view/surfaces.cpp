@@ -43,10 +43,13 @@ struct Stylist {
   const Textures& textures;
   const Scene::Material& source = surface.material;
   const Quality& quality = fixtures.graphics.quality();
+  bool plain = !quality.fine && !surface.water;
 
-  void set_shaders(Ogre::Pass& pass, const std::string& vertex, const Shader& fragment) const {
-    fixtures.graphics.set_shaders(
-        pass, {vertex, define("BENT", surface.bent) + define("TWO_SIDED", source.double_sided)}, fragment);
+  void set_shaders(Ogre::Pass& pass, const Shader& vertex, const Shader& fragment) const {
+    fixtures.graphics.set_shaders(pass,
+                                  {vertex.file, vertex.defines + define("BENT", surface.bent) +
+                                                    define("TWO_SIDED", source.double_sided)},
+                                  fragment);
     Parameters& parameters = *pass.getVertexProgramParameters();
     parameters.setNamedAutoConstant(
         "to_screen", surface.bent ? Parameters::ACT_VIEWPROJ_MATRIX : Parameters::ACT_WORLDVIEWPROJ_MATRIX);
@@ -85,10 +88,10 @@ struct Stylist {
     return lines;
   }
 
-  void shade(Ogre::Pass& pass) const {
-    const bool plain = !quality.fine && !surface.water;
-    set_shaders(pass, plain ? "plain.vert" : "surface.vert",
-                {plain ? "plain.frag" : (surface.water ? "water.frag" : "surface.frag"), defines()});
+  void shade(Ogre::Pass& pass, Lamps lamps) const {
+    const std::string lit_by = define("LAMPLIT", lamps == lamplit && !surface.bent);
+    set_shaders(pass, {plain ? "plain.vert" : "surface.vert", lit_by},
+                {plain ? "plain.frag" : (surface.water ? "water.frag" : "surface.frag"), lit_by + defines()});
     if (!surface.bent) {
       Parameters& vertex = *pass.getVertexProgramParameters();
       vertex.setNamedAutoConstant("to_world", Parameters::ACT_WORLD_MATRIX);
@@ -124,7 +127,7 @@ struct Stylist {
 
   void draw_depth(Ogre::Pass& pass) const {
     const bool masked = source.alpha == Alpha::mask;
-    set_shaders(pass, "depth.vert",
+    set_shaders(pass, {"depth.vert"},
                 {"depth.frag", define("MASKED", masked) +
                                    define_map(masked ? source : Scene::Material(), Use::colour_map)});
     pass.setColourWriteEnabled(false);
@@ -145,10 +148,15 @@ void style_surface(Fixtures& fixtures, Ogre::Material& material, Batches::Surfac
   material.unload();
   material.removeAllTechniques();
 
-  Ogre::Technique& seen = *material.createTechnique();
-  if (has_depth_first(surface)) stylist.draw_depth(*seen.createPass());
-  stylist.shade(*seen.createPass());
-  seen.setCullingMode(surface.material.double_sided ? Ogre::CULL_NONE : Ogre::CULL_CLOCKWISE);
+  for (const Lamps lamps : {lamplit, beyond_lamps}) {
+    // Ogre falls back on the level before.
+    if (lamps == beyond_lamps && (!stylist.plain || surface.bent)) break;
+    Ogre::Technique& seen = *material.createTechnique();
+    seen.setLodIndex(lamps);
+    if (has_depth_first(surface)) stylist.draw_depth(*seen.createPass());
+    stylist.shade(*seen.createPass(), lamps);
+    seen.setCullingMode(surface.material.double_sided ? Ogre::CULL_NONE : Ogre::CULL_CLOCKWISE);
+  }
 
   Ogre::Technique& casting = *material.createTechnique();
   casting.setSchemeName(shadow_scheme);
