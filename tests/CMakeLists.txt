@@ -24,7 +24,7 @@ target_precompile_headers(sheaf-tests PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precom
 target_compile_options(sheaf-tests PRIVATE -O0)
 add_dependencies(sheaf-tests product)
 gtest_discover_tests(sheaf-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -ClientMemory.* PROPERTIES TIMEOUT 600)
-# On a busy machine the client's memory varies by more than the growth that this test looks for.
+# It keeps both cores busy, and would starve any test beside it.
 gtest_discover_tests(sheaf-tests DISCOVERY_MODE PRE_TEST TEST_FILTER ClientMemory.* PROPERTIES TIMEOUT 600 RUN_SERIAL ON)
 
 add_test(NAME Kit COMMAND ${PYTHON_HOME}/bin/python3 -B -m unittest discover -s ${CMAKE_CURRENT_SOURCE_DIR}/kit)
