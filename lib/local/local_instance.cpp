@@ -148,7 +148,10 @@ void LocalInstance::run_script(const ScriptCall& call, std::function<void(Result
 void LocalInstance::record(const Record& record) {
   if (disk_is_full) fail("the disk is full");
   saved_.merge(record);
-  for (const Deed& deed : std::exchange(saved_.deeds, {})) deed.apply(shared_);
+  for (const Deed& deed : std::exchange(saved_.deeds, {})) {
+    deed.apply(shared_);
+    if (deed.kind == Deed::Kind::page) services_.pages[deed.avatar].insert({deed.name});
+  }
 }
 
 UnixTime LocalInstance::unix_time(Instant instant) const {

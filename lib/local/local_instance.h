@@ -27,6 +27,7 @@ struct LocalServices {
   Seconds unix_offset{0};  ///< Unix time, less the Instant.
   std::map<AvatarId, BookUsed> books;
   std::optional<Nursery> nursery;
+  std::map<AvatarId, std::set<AgeUri>> pages;
 };
 
 /// A keeper, with its room and its vault in memory.

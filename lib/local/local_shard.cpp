@@ -11,13 +11,19 @@ const std::string domain = "local";
 /// Far enough past the start of an hour that rounding cannot undo it.
 constexpr Seconds nudge{0.001};
 
+/// All that is known of another age is its URI.
+std::string name_in(const AgeUri& uri) {
+  const std::string last = uri.text.substr(uri.text.find_last_of(":/") + 1);
+  return last.empty() ? uri.text : last;
+}
+
 LocalAge bare_age(const AgeUri& uri) {
   Layout layout{join_floor(cut_floor({{{}, {{{{-9, 0, -9}, {0, 0, 9}, {9, 0, -9}}}}}}, {}))};
   layout.spawns.push_back({std::string(default_spawn), layout.floor.nearest(0, {0, 0})});
   const ScratchPath file(std::filesystem::temp_directory_path());
   write_package(file.path(), {.uri = uri, .version = "1"}, layout, {});
   return {std::make_shared<const Package>(file.path()),
-          {.uri = uri, .name = uri == office_uri ? "Office" : uri.text, .module_version = "1"}};
+          {.uri = uri, .name = name_in(uri), .module_version = "1"}};
 }
 
 }  // namespace
@@ -49,8 +55,12 @@ void LocalShard::serve_players() {
         instancing == Instancing::group || (instancing == Instancing::personal && avatar == AvatarId{1});
     reply(there.admit(admission));
   });
-  shard_.serve<ListAges>([this](const Stanza& /*stanza*/, const ListAges&, const auto& reply) {
-    reply(AgeList{{instance().release()}});
+  shard_.serve<ListAges>([this](const Stanza& /*stanza*/, const ListAges& request, const auto& reply) {
+    AgeList shelf{{instance().release()}};
+    for (const AgeUri& page : services_.pages[avatars_.at(request.avatar)]) {
+      if (page != uri_) shelf.ages.push_back(instance_of(page).release());
+    }
+    reply(std::move(shelf));
   });
   shard_.serve<Invite>([](const Stanza& /*stanza*/, const Invite&, const auto& reply) { reply(Ok{}); });
 }

@@ -17,6 +17,7 @@ namespace sheaf {
 /// Called once, when a command has finished and the server has answered all that it caused.
 using Done = std::function<void(Result<void>)>;
 
+inline constexpr std::string_view way_closed = "the way closed";
 inline constexpr std::string_view moved_on_the_way = "you were moved on the way";
 
 /// A player's time in one instance: what they see there, and what they do. It outlasts a broken connection.

@@ -49,7 +49,7 @@ void Stay::go(const Goal& goal, const std::string& place, Done done, Pace pace) 
   if (!route) return done(failure(fmt::format("there is no open way to {}", place)));
   start_errand([this, done = std::move(done), set_out = placement_](Result<void> result) {
     if (result && placement_ != set_out) return done(failure(std::string(moved_on_the_way)));
-    if (result && walker_.was_barred()) return done(failure("the way closed"));
+    if (result && walker_.was_barred()) return done(failure(std::string(way_closed)));
     done(std::move(result));
   });
   walker_.follow(std::move(*route));

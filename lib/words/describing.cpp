@@ -19,6 +19,7 @@ constexpr std::size_t most_shut_off = 3;
 
 std::string time_of_day(const Date& date) {
   if (date.night) return date.hour >= 18 && date.hour < 21 ? "evening" : "night";
+  if (date.hour == 12) return "midday";
   return date.hour < 12 ? "morning" : "afternoon";
 }
 
@@ -38,7 +39,8 @@ std::string list_line(const char* heading, const std::vector<std::string>& entri
 
 std::string sights_line(const Stay& stay, std::vector<std::string>& unsaid) {
   const Date date = stay.calendar().date(stay.time());
-  std::vector<std::string> said{fmt::format("It is {}, in {}.", time_of_day(date), date.season)};
+  std::vector<std::string> said;
+  if (!stay.calendar().day.fixed_hour) said.push_back(fmt::format("It is {}, in {}.", time_of_day(date), date.season));
   for (const Thing* sight : sights_about(stay)) {
     const bool is_described = said.size() <= most_sights || sight->label.empty();
     std::string text = is_described ? fill_in(sight->about, stay.state()) : label_of(*sight, stay.state());

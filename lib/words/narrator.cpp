@@ -64,6 +64,11 @@ void Narrator::start(const std::string& line, const Answered& answered) {
   if (stay == nullptr) return carry_out({line}, answered);
   Intent intent = interpret(line, *stay);
   if (intent.verb == "help") return answered(help_on(intent.object));
+  if (intent.verb == "stand") {
+    return player_.here().walk_to(flat(stay->pose().position), [answered](const Result<void>& done) {
+      answered(done.map([] { return std::string("You are on your feet."); }));
+    });
+  }
   if (intent.verb == "reset" && !intent.object.empty()) {
     if (!folded(intent.object).ends_with(confirmation))
       fail("that undoes all that has been done there. If you mean it, type: reset {}{}", intent.object,
@@ -99,15 +104,25 @@ void Narrator::carry_out(const Intent& intent, const Answered& answered) {
   const bool is_seat = thing != nullptr && front_of_seat(stay->layout(), *thing) != nullptr;
   const bool arrives = is_place && thing == nullptr;
   vocabulary_.run(intent.line(), [=, this](const Result<Dict>& answer) {
+    if (!answer && answer.error() == way_closed && player_.stay() != nullptr)
+      return answered(failure("the way closed, and you are " + describe_place(*player_.stay())));
     if (!answer) return answered(failure(with_label(answer.error(), intent.object, label)));
     std::string prose = clean_text(prose_for(intent, label, *answer, now));
     if (is_seat && intent.verb == "use") prose = "You sit down: " + label + ".";
-    if (arrives && player_.stay() != nullptr) prose += "\n" + look_round(*player_.stay());
+    if (arrives && player_.stay() != nullptr && is_somewhere_new(*player_.stay())) prose += "\n" + look_round(*player_.stay());
     answered(std::move(prose));
   });
 }
 
+bool Narrator::is_somewhere_new(const Stay& stay) const {
+  constexpr double few_steps = 12;
+  const Vec3 way = stay.pose().position - looked_from_;
+  // A climb changes the view more than a walk does.
+  return glm::length(way * Vec3(1, 4, 1)) > few_steps;
+}
+
 std::string Narrator::look_round(const Stay& stay) {
+  looked_from_ = stay.pose().position;
   has_looked_ = true;
   return describe_surroundings(stay);
 }

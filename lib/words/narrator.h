@@ -15,17 +15,20 @@ class Narrator {
 
   /// `answered` is called once, perhaps before this returns.
   void run(const std::string& line, const Answered& answered);
+  /// Describes the surroundings. They are not described again for a few steps from there.
+  std::string look_round(const Stay& stay);
   /// Whether an answer has described the surroundings since this was last asked.
   bool take_look() { return std::exchange(has_looked_, false); }
 
  private:
-  std::string look_round(const Stay& stay);
+  bool is_somewhere_new(const Stay& stay) const;
   void start(const std::string& line, const Answered& answered);
   void find_age(const Intent& intent, const Answered& answered);
   void carry_out(const Intent& intent, const Answered& answered);
 
   Player& player_;
   Vocabulary vocabulary_;
+  Vec3 looked_from_{0};
   bool has_looked_ = false;
 };
 

@@ -168,7 +168,7 @@ std::string prose_for(const Intent& intent, const std::string& label, const Dict
       {"reset", "It is as it was at the start."},
       {"give", "You hand it over."},
       {"drop", "It goes back to its place."},
-      {"wait", "Time passes."},
+      {"wait", "You have waited {} s."},
       {"walk", "You walk on."},
       {"follow", "You follow {}."},
       {"unfollow", "You go your own way."},

@@ -44,7 +44,8 @@ TextGame::Known TextGame::know(const Stay& stay) {
 }
 
 void TextGame::tell_surroundings(const Stay& stay) {
-  unwritten_.push_back(describe_surroundings(stay));
+  unwritten_.push_back(narrator_.look_round(stay));
+  narrator_.take_look();
   watcher_.take_in(stay);
 }
 

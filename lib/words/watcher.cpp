@@ -51,6 +51,7 @@ void Watcher::watch_things(const Stay& stay, std::vector<std::string>& news) {
     const std::optional<std::string> before = std::exchange(labels_[index], label);
     if (label == before || !is_in_sight(stay, thing)) continue;
     if (label && before) news.push_back(*before + " is now " + *label + ".");
+    named_.insert(&thing);
     if (label && !before) come.push_back(*label);
     if (before && !label) gone.push_back(*before);
   }
@@ -62,19 +63,29 @@ void Watcher::watch_things(const Stay& stay, std::vector<std::string>& news) {
 
 void Watcher::watch_ways(const Stay& stay, std::vector<std::string>& news) {
   constexpr std::size_t most_named = 5;
+  constexpr double short_step = 4;
   const OpenZones& open = stay.floor().open_from(stay.footing());
-  if (open == open_ && stay.placement() == placement_) return;
+  const bool has_moved = glm::distance(surveyed_from_, stay.footing().point) > short_step;
+  if (open == open_ && stay.placement() == placement_ && !has_moved) return;
+  surveyed_from_ = stay.footing().point;
+  const Survey survey(stay.floor(), stay.footing());
   open_ = open;
   placement_ = stay.placement();
   const std::set<std::string> before = std::exchange(places_, {});
   std::vector<std::string> opened;
-  for (const Noticed& place : places_about(stay, Survey(stay.floor(), stay.footing()))) {
+  for (const Noticed& place : places_about(stay, survey)) {
     if (!place.way) continue;
     places_.insert(place.name);
     const bool is_named = opened.size() < most_named && std::ranges::count(opened, place.label) == 0;
     if (is_named && !before.contains(place.name)) opened.push_back(place.label);
   }
   if (!opened.empty()) news.push_back("A way is now open to: " + listed(opened) + ".");
+  std::vector<std::string> usable;
+  for (const Noticed& each : things_about(stay, survey)) {
+    const bool is_new = each.is_near && each.way && !each.is_seat && named_.insert(each.thing).second;
+    if (is_new && std::ranges::count(usable, each.label) == 0) usable.push_back(each.label);
+  }
+  if (!usable.empty()) news.push_back("From here you can also use: " + listed(usable) + ".");
 }
 
 }  // namespace sheaf

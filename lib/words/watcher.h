@@ -11,8 +11,8 @@ class Watcher {
  public:
   /// They have just read a whole description.
   void take_in(const Stay& stay) { news(stay); }
-  /// A sentence for each sight that has come into view or changed, each thing near by that has changed, and
-  /// any ways that have opened.
+  /// A sentence for each sight that has come into view or changed, each thing near by that has changed or
+  /// come within reach, and any ways that have opened.
   std::vector<std::string> news(const Stay& stay);
   /// Only the sights that have come into view and are as they were before, which is what a walk alone shows.
   std::vector<std::string> approached(const Stay& stay);
@@ -27,6 +27,8 @@ class Watcher {
   std::map<const Thing*, std::string> sights_;      ///< As last described.
   std::vector<std::optional<std::string>> labels_;  ///< Of each thing that is there.
   Dict state_;
+  std::set<const Thing*> named_;  ///< As things that can be used.
+  Vec3 surveyed_from_{0};
   OpenZones open_;
   std::int64_t placement_ = 0;
   std::set<std::string> places_;  ///< Those to which a way is open.

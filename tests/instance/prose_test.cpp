@@ -82,12 +82,12 @@ class InALargeAge : public Reading {
 
 TEST_F(InALargeAge, OnlyWhatIsNearIsDescribedWithTheWaysOn) {
   EXPECT_EQ(written,
-            "age\nIt is afternoon, in spring. A tower stands far to the north.\n"
+            "age\nIt is midday, in spring. A tower stands far to the north.\n"
             "You can use: Yard lever (3 m east).\nYou can sit on: Bench (3 seats, 3 m south).\n"
             "You can go to: The Mill (100 m north).");
   EXPECT_EQ(type("pull lever"), "You use Yard lever.");
   EXPECT_EQ(type("go north"),
-            "You go to The Mill.\nIt is afternoon, in spring. Flour lies about. The wheel turns. "
+            "You go to The Mill.\nIt is midday, in spring. Flour lies about. The wheel turns. "
             "A tower stands far to the north.\nYou can use: Mill lever (3 m east).\n"
             "Out of reach: Brass tap (10 m north).\nYou can go to: start (100 m south).\n"
             "No way is open to: The Garden (20 m north).");
@@ -98,7 +98,7 @@ TEST_F(InALargeAge, WhatIsShutOffIsNotMadeOutUntilAWayOpens) {
   EXPECT_THAT(type("examine sundial"), HasSubstr("too far off"));
   EXPECT_THAT(type("go west"), HasSubstr("no open way to any place west"));
   EXPECT_EQ(type("pull mill lever"),
-            "Flour lies about.\nYou use Mill lever.\nA way is now open to: The Garden.");
+            "Flour lies about.\nYou use Mill lever.\nA way is now open to: The Garden.\nFrom here you can also use: Brass tap and Blue book.");
   EXPECT_EQ(type("examine sundial"), "It says noon.");
 }
 
@@ -107,6 +107,7 @@ TEST_F(InALargeAge, AVerbThatDoesNotFitItsObjectDoesWhatWasMeant) {
   EXPECT_THAT(type("use garden"), HasSubstr("You go to The Garden."));
   EXPECT_EQ(type("read sundial"), "It says noon.");
   EXPECT_EQ(type("open tower"), "A tower stands far to the north.");
+  EXPECT_EQ(type("look at the roses"), "Roses.");
   EXPECT_THAT(type("stand on start"), HasSubstr("You go to start."));
 }
 
@@ -114,17 +115,20 @@ TEST_F(InALargeAge, APageIsLiftedFromTheBookAtHand) {
   EXPECT_THAT(type("lift a page"), HasSubstr("no linking book near you"));
   type("pull mill lever\ngo garden");
   EXPECT_EQ(type("lift a page"), "You lift a page from Blue book. It is on your shelf.");
+  EXPECT_EQ(type("ages"), "You can link to: age and blue.");
 }
 
 TEST_F(InALargeAge, SittingTakesTheNearestFreeSeat) {
   play("as bea\nuse seat_1\nwait 2");
   type("sit down");
   EXPECT_EQ(shard().player("walker").stay()->seat()->name, "seat_2");
-  EXPECT_THAT(type("use the bench"), HasSubstr("You sit down: Bench."));
+  type("stand up");
+  EXPECT_EQ(shard().player("walker").stay()->seat(), nullptr);
+  EXPECT_THAT(type("sit by the bench"), HasSubstr("You sit down: Bench."));
 }
 
 TEST_F(InProse, ArrivingSaysWhatIsWhere) {
-  EXPECT_THAT(written, HasSubstr("It is afternoon, in spring."));
+  EXPECT_THAT(written, HasSubstr("It is midday, in spring."));
   EXPECT_THAT(written, HasSubstr("Dial of Stars (4 m north)"));
   EXPECT_THAT(written, HasSubstr("lever (4 m east)"));
   EXPECT_THAT(written, HasSubstr("You can go to: corner (6 m south-east)."));
@@ -142,6 +146,15 @@ TEST_F(InProse, CaseArticlesSlipsAndSynonymsAreForgiven) {
   EXPECT_EQ(type("\"Hello, <you>\""), "walker says: Hello, <you>");
 }
 
+TEST_F(InProse, WhatIsCarriedMayBeNamedBesideWhatIsUsed) {
+  type("use a\n1");
+  for (const char* line : {"put key in red button", "use red button with the brass key", "use key on red button"})
+    EXPECT_THAT(type(line), HasSubstr("You use red button.")) << line;
+  EXPECT_THAT(type("use key"), HasSubstr("use key on THING"));
+  EXPECT_THAT(type("aim dial at 5\npull lever"), HasSubstr("A lamp shows 5."));
+  EXPECT_THAT(type("tickle the lever"), HasSubstr("Try: use lever."));
+}
+
 TEST_F(InProse, WhatIsUnclearIsAskedAbout) {
   EXPECT_EQ(type("press button"), "Which do you mean: blue button, or red button?");
   EXPECT_EQ(type("use unicorn"), "There is no \"unicorn\" here to use.");
@@ -153,7 +166,7 @@ TEST_F(InProse, WhatIsUnclearIsAskedAbout) {
 
 TEST_F(InProse, QuestionsItemsMovesAndCompanyAreTold) {
   EXPECT_THAT(type("use a"), HasSubstr("Take it?\n  1. Yes, please\n  2. No"));
-  EXPECT_THAT(type("1"), testing::AllOf(testing::StartsWith("You find yourself at corner.\nIt is afternoon"),
+  EXPECT_THAT(type("1"), testing::AllOf(testing::StartsWith("You find yourself at corner.\nIt is midday"),
                                         testing::EndsWith("\nYou now carry: brass key.")));
   play("as bea\nsay /me bows");
   EXPECT_EQ(type(""), "* bea bows\nbea linked in.");
