@@ -58,7 +58,7 @@ void rehearse(const LocalAge& age, const Path& folder, const std::string& file,
 
 void play_age(const Path& age) {
   const ScratchPath out(std::filesystem::temp_directory_path());
-  const std::string name = age.string();
+  const std::string name = absolute(age).string();
   const std::size_t suffix = name.rfind(plugin_suffix);
   const LocalAge loaded = is_directory(age) || suffix == std::string::npos
                               ? load_folder(age, out.path())

@@ -38,11 +38,9 @@ std::string list_line(const char* heading, const std::vector<std::string>& entri
 }
 
 std::string sights_line(const Stay& stay, std::vector<std::string>& unsaid) {
-  const Date date = stay.calendar().date(stay.time());
   std::vector<std::string> said;
-  if (!stay.calendar().day.fixed_hour) said.push_back(fmt::format("It is {}, in {}.", time_of_day(date), date.season));
   for (const Thing* sight : sights_about(stay)) {
-    const bool is_described = said.size() <= most_sights || sight->label.empty();
+    const bool is_described = said.size() < most_sights || sight->label.empty();
     std::string text = is_described ? fill_in(sight->about, stay.state()) : label_of(*sight, stay.state());
     std::vector<std::string>& list = is_described ? said : unsaid;
     if (std::ranges::count(list, text) == 0) list.push_back(std::move(text));
@@ -129,16 +127,26 @@ std::string describe_company(const Stay& stay) {
   return others.empty() ? "" : "Also here: " + listed(others) + ".";
 }
 
-std::string describe_surroundings(const Stay& stay) {
+std::string describe_time(const Stay& stay) {
+  const Date date = stay.calendar().date(stay.time());
+  return stay.calendar().day.fixed_hour ? ""
+                                        : fmt::format("It is {}, in {}.", time_of_day(date), date.season);
+}
+
+std::string describe_surroundings(const Stay& stay, const std::string& opening) {
   const Survey survey(stay.floor(), stay.footing());
   std::vector<std::string> unsaid;
-  std::vector<std::string> lines{sights_line(stay, unsaid)};
+  std::vector<std::string> lines{std::string(trimmed(opening + " " + sights_line(stay, unsaid)))};
   lines.push_back(list_line("You can also examine", unsaid));
   std::ranges::move(things_lines(stay, survey), std::back_inserter(lines));
   std::ranges::move(places_lines(stay, survey), std::back_inserter(lines));
   lines.insert(lines.end(), {describe_company(stay), list_line("You are", stay.own().statuses)});
   std::erase(lines, "");
   return clean_text(fmt::to_string(fmt::join(lines, "\n")));
+}
+
+std::string placeholder_for(const Thing& thing) {
+  return thing.input == "text" ? "YOUR WORDS" : "A NUMBER";
 }
 
 std::string describe_object(const Stay& stay, const std::string& name) {
@@ -163,7 +171,7 @@ std::string describe_object(const Stay& stay, const std::string& name) {
   if (thing.input.empty()) return text;
   const std::vector<std::string> choices = choices_of(thing);
   return fmt::format("{}\nType: use {} with {}", text, label,
-                     choices.empty() ? "a " + thing.input : fmt::to_string(fmt::join(choices, ", or ")));
+                     choices.empty() ? placeholder_for(thing) : fmt::to_string(fmt::join(choices, ", or ")));
 }
 
 std::string describe_question(const Question& question) {

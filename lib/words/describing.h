@@ -5,8 +5,12 @@
 
 namespace sheaf {
 
-/// The hour, the sights, what can be used and where that is, the ways on, and who is there.
-std::string describe_surroundings(const Stay& stay);
+/// Empty where the hour is fixed.
+std::string describe_time(const Stay& stay);
+/// The sights, what can be used and where that is, the ways on, and who is there.
+std::string describe_surroundings(const Stay& stay, const std::string& opening);
+/// What stands for the text or the number that a thing takes, in an example of what to type.
+std::string placeholder_for(const Thing& thing);
 std::string describe_company(const Stay& stay);
 /// A thing, a sight or another avatar. Throws an Error if the player can neither see it nor go to it.
 std::string describe_object(const Stay& stay, const std::string& name);

@@ -19,6 +19,7 @@ struct Phrases {
 
 /// Of two that fit, the first is taken.
 const std::vector<Phrases> phrasebook{
+    {"use", {"look through", "peer through"}},
     {"examine", {"examine", "look at", "look in", "x", "inspect", "study", "describe"}},
     {"look", {"look around", "look", "l", "where am i", "where"}},
     {"home", {"home", "go home", "link home", "return home"}},
@@ -41,8 +42,10 @@ const std::vector<Phrases> phrasebook{
     {"stand", {"stand up", "stand", "get up"}},
     {"drop", {"drop", "put down", "put back"}},
     {"use",
-     {"use", "pull", "push", "press", "turn on", "turn off", "turn", "touch", "open", "close", "ring", "take",
-      "get", "pick up", "set", "flip", "light", "operate", "put", "place", "insert", "listen", "ask", "talk", "pet", "stroke", "roll", "play", "throw", "strike", "knock", "wind", "aim", "spin", "raise", "lower", "unlock", "write", "try"}},
+     {"use",    "pull",   "push", "press",   "turn on", "turn off", "turn",   "touch",   "open",  "close",
+      "ring",   "take",   "get",  "pick up", "set",     "flip",     "light",  "operate", "put",   "place",
+      "insert", "listen", "ask",  "talk",    "pet",     "stroke",   "roll",   "play",    "throw", "strike",
+      "knock",  "wind",   "aim",  "spin",    "raise",   "lower",    "unlock", "write",   "try"}},
     {"inventory", {"inventory", "inv", "i"}},
     {"ages", {"ages", "shelf", "library"}},
     {"choose", {"choose", "answer", "select"}},
@@ -93,7 +96,8 @@ Intent verb_of(std::string_view line, const Stay& stay) {
 [[noreturn]] void refuse(const Intent& typed, const Stay& stay) {
   const Result<Intent> meant = attempt([&] { return resolve({"use", typed.object}, stay); });
   if (meant && meant->verb == "use")
-    fail("\"{}\" is not a word here. Try: use {}. To speak, start with: say", typed.verb, spoken(label_of(stay.thing(meant->object), stay.state())));
+    fail("\"{}\" is not a word here. Try: use {}. To speak, start with: say", typed.verb,
+         spoken(label_of(stay.thing(meant->object), stay.state())));
   fail("\"{}\" is not a word here. To speak, start with: say. For the rest, type: help", typed.verb);
 }
 
@@ -120,7 +124,8 @@ Intent interpret(std::string_view line, const Stay& stay) {
   const auto [item, receiver] = split_at(intent.object, " to ");
   std::vector<Meant> carried;
   for (const Item& each : stay.inventory()) carried.push_back({each.name, each.label});
-  return {intent.verb, meant_by(item, carried, "you are not carrying that"), receiver ? " to " + *receiver : ""};
+  return {intent.verb, meant_by(item, carried, "you are not carrying that"),
+          receiver ? " to " + *receiver : ""};
 }
 
 }  // namespace sheaf

@@ -10,6 +10,8 @@
 namespace sheaf {
 namespace {
 
+constexpr std::size_t most_offered = 5;
+
 /// One letter wrong or two swapped, or twice that in a long word. Any more, and it may be another word.
 bool is_slip(const std::string& typed, const std::string& meant) {
   const std::size_t distance = edit_distance(typed, meant);
@@ -38,8 +40,10 @@ std::string meant_by(std::string_view typed, const std::vector<Meant>& all, cons
     const TypedWords has =
         words_of(words_of(each.name) == words_of(each.label) ? each.name : each.name + " " + each.label);
     return std::ranges::all_of(wanted, [&](const std::string& word) {
-      return std::ranges::any_of(
-          has, [&](const std::string& its) { return its == word || (forgives && each.remoteness <= in_view && (is_slip(word, its) || (word.size() > 3 && its.starts_with(word)))); });
+      return std::ranges::any_of(has, [&](const std::string& its) {
+        return its == word || (forgives && each.remoteness <= in_view &&
+                               (is_slip(word, its) || (word.size() > 3 && its.starts_with(word))));
+      });
     });
   };
   const std::array<std::function<bool(const Meant&)>, 5> tests{
@@ -59,6 +63,8 @@ std::string meant_by(std::string_view typed, const std::vector<Meant>& all, cons
     if (wanted.empty() || found.empty()) continue;
     const int least = std::ranges::min(found, {}, &Meant::remoteness).remoteness;
     std::erase_if(found, [&](const Meant& each) { return each.remoteness > least; });
+    const double nearest = std::ranges::min(found, {}, &Meant::metres).metres;
+    std::erase_if(found, [&](const Meant& each) { return each.metres > 2 * nearest + 3; });
     const auto is_like_first = [&](const Meant& each) {
       return each.any_will_do && each.label == found[0].label;
     };
@@ -68,6 +74,10 @@ std::string meant_by(std::string_view typed, const std::vector<Meant>& all, cons
       const bool is_namesake = !each.any_will_do && std::ranges::count(found, each.label, &Meant::label) > 1;
       const std::string label = spoken(is_namesake ? each.name : each.label);
       if (std::ranges::count(labels, label) == 0) labels.push_back(label);
+    }
+    if (labels.size() > most_offered) {
+      labels.resize(most_offered);
+      labels.emplace_back("another");
     }
     fail("which do you mean: {}?", fmt::join(labels, ", or "));
   }

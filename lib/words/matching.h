@@ -21,6 +21,7 @@ struct Meant {
   std::string label;
   int remoteness = 0;        ///< Of several that fit equally well, only the least remote count.
   bool any_will_do = false;  ///< Of several such, the first is taken without asking.
+  double metres = 0;         ///< Nor is one asked about that is over twice as far as the nearest.
 };
 
 /// The name of the one that `typed` means, whatever its case, article or small slips.

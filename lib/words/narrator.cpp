@@ -78,8 +78,7 @@ void Narrator::start(const std::string& line, const Answered& answered) {
   if (names_an_age(intent)) return find_age(intent, answered);
   const bool only_looks = intent.verb == "look" || intent.verb == "examine" || intent.verb == "who";
   if (!only_looks) return carry_out(intent, answered);
-  if (intent.verb == "look")
-    return answered(one_line(stay->ticket().name) + "\n" + look_round(player_.here()));
+  if (intent.verb == "look") return answered(look_afresh(player_.here()));
   if (intent.verb == "examine") return answered(describe_object(player_.here(), intent.object));
   const std::string company = describe_company(player_.here());
   answered(company.empty() ? "You are alone here." : company);
@@ -109,7 +108,8 @@ void Narrator::carry_out(const Intent& intent, const Answered& answered) {
     if (!answer) return answered(failure(with_label(answer.error(), intent.object, label)));
     std::string prose = clean_text(prose_for(intent, label, *answer, now));
     if (is_seat && intent.verb == "use") prose = "You sit down: " + label + ".";
-    if (arrives && player_.stay() != nullptr && is_somewhere_new(*player_.stay())) prose += "\n" + look_round(*player_.stay());
+    if (arrives && player_.stay() != nullptr && is_somewhere_new(*player_.stay()))
+      prose += "\n" + look_round(*player_.stay());
     answered(std::move(prose));
   });
 }
@@ -121,10 +121,17 @@ bool Narrator::is_somewhere_new(const Stay& stay) const {
   return glm::length(way * Vec3(1, 4, 1)) > few_steps;
 }
 
+std::string Narrator::look_afresh(const Stay& stay) {
+  time_told_.clear();
+  return one_line(stay.ticket().name) + "\n" + look_round(stay);
+}
+
 std::string Narrator::look_round(const Stay& stay) {
   looked_from_ = stay.pose().position;
   has_looked_ = true;
-  return describe_surroundings(stay);
+  const std::string time = describe_time(stay);
+  const bool is_news = std::exchange(time_told_, time) != time;
+  return describe_surroundings(stay, is_news ? time : "");
 }
 
 }  // namespace sheaf

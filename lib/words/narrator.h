@@ -17,6 +17,8 @@ class Narrator {
   void run(const std::string& line, const Answered& answered);
   /// Describes the surroundings. They are not described again for a few steps from there.
   std::string look_round(const Stay& stay);
+  /// The same, with the age's name and the time of day.
+  std::string look_afresh(const Stay& stay);
   /// Whether an answer has described the surroundings since this was last asked.
   bool take_look() { return std::exchange(has_looked_, false); }
 
@@ -29,6 +31,7 @@ class Narrator {
   Player& player_;
   Vocabulary vocabulary_;
   Vec3 looked_from_{0};
+  std::string time_told_;
   bool has_looked_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "words/describing.h"
 #include "words/vocabulary.h"
 #include "world/text.h"
 #include "world/things.h"
@@ -31,7 +32,8 @@ std::optional<std::string> one_of(const std::string& typed, const std::vector<Me
 
 /// `the fire`, from `by the fire`.
 std::string without_prepositions(std::string typed) {
-  static const std::set<std::string> prepositions{"at", "by", "in", "into", "near", "of", "on", "out", "over", "through", "to", "towards", "under", "up"};
+  static const std::set<std::string> prepositions{"at",  "by",   "in",      "into", "near",    "of",    "on",
+                                                  "out", "over", "through", "to",   "towards", "under", "up"};
   while (true) {
     auto [word, rest] = split_word(typed);
     if (rest.empty() || !prepositions.contains(folded(word))) return typed;
@@ -50,7 +52,8 @@ class Resolver {
   /// A seat is meant only if nothing else is, since seats are many and are named after what is near them.
   std::optional<std::string> among(const std::string& typed, const std::vector<Meant>& all) const;
   std::optional<Intent> use(const std::string& typed) const;
-  std::optional<Intent> use_with(const std::string& before, const std::string& after, bool thing_is_first) const;
+  std::optional<Intent> use_with(const std::string& before, const std::string& after,
+                                 bool thing_is_first) const;
   std::optional<Intent> go(const std::string& verb, const std::string& typed) const;
   std::optional<Intent> examine(const std::string& typed) const;
   std::optional<Intent> towards(const std::string& verb, std::string way) const;
@@ -74,21 +77,27 @@ Resolver::Resolver(const Stay& stay)
       survey_(stay.floor(), stay.footing()),
       noticed_things_(things_about(stay, survey_)),
       noticed_places_(places_about(stay, survey_)) {
-  std::ranges::stable_partition(noticed_things_, [&](const Noticed& each) { return !each.is_seat || !stay.sitter_on(*each.thing); });
+  std::ranges::stable_partition(
+      noticed_things_, [&](const Noticed& each) { return !each.is_seat || !stay.sitter_on(*each.thing); });
   for (const Noticed& each : noticed_things_) {
-    (each.is_seat ? seats_ : things_).push_back({each.name, each.label, remoteness_of(each.metres, each.is_near, each.way.has_value()), each.is_seat});
+    (each.is_seat ? seats_ : things_)
+        .push_back({each.name, each.label, remoteness_of(each.metres, each.is_near, each.way.has_value()),
+                    each.is_seat, each.is_seat ? 0 : each.metres});
   }
   for (const Noticed& place : noticed_places_) {
-    if (stay.layout().thing(place.name) == nullptr) places_.push_back({place.name, place.label, place.way ? 0 : 5, true});
+    if (stay.layout().thing(place.name) == nullptr)
+      places_.push_back({place.name, place.label, place.way ? 0 : 5, true});
   }
   for (const std::string& place : places_of(stay.layout())) {
-    if (stay.layout().thing(place) == nullptr && std::ranges::count(places_, place, &Meant::name) == 0) places_.push_back({place, place, 6});
+    if (stay.layout().thing(place) == nullptr && std::ranges::count(places_, place, &Meant::name) == 0)
+      places_.push_back({place, place, 6});
   }
   for (const Thing& sight : stay.layout().sights) {
     if (!sight.when.holds(stay.state())) continue;
     const double metres = metres_to(stay, sight);
     const bool is_near = metres <= sight.reach;
-    sights_.push_back({sight.name, label_of(sight, stay.state()), remoteness_of(metres, is_near, is_near), true});
+    sights_.push_back(
+        {sight.name, label_of(sight, stay.state()), remoteness_of(metres, is_near, is_near), true, metres});
   }
   for (const auto& [slot, other] : stay.others()) people_.push_back({other.name(), other.name()});
   for (const Item& item : stay.inventory()) carried_.push_back({item.name, item.label});
@@ -107,10 +116,14 @@ std::string Resolver::book_at_hand() const {
   fail("there is no linking book near you to lift a page from");
 }
 
-std::optional<Intent> Resolver::use_with(const std::string& before, const std::string& after, bool thing_is_first) const {
+std::optional<Intent> Resolver::use_with(const std::string& before, const std::string& after,
+                                         bool thing_is_first) const {
   const std::optional<std::string> name = among(thing_is_first ? before : after, things_);
   if (!name) return std::nullopt;
   const std::string& other = thing_is_first ? after : before;
+  const std::string choice =
+      match_name(fmt::to_string(fmt::join(words_of(other), " ")), choices_of(stay_.thing(*name)));
+  if (!choice.empty()) return Intent{"use", *name, " with " + choice};
   if (!stay_.thing(*name).input.empty()) return Intent{"use", *name, " with " + other};
   // A script sees for itself what is carried.
   if (!thing_is_first || one_of(other, carried_)) return Intent{"use", *name};
@@ -118,7 +131,9 @@ std::optional<Intent> Resolver::use_with(const std::string& before, const std::s
 }
 
 std::optional<Intent> Resolver::use(const std::string& typed) const {
-  const auto is_whole = [&](const Meant& each) { return words_of(each.name) == words_of(typed) || words_of(each.label) == words_of(typed); };
+  const auto is_whole = [&](const Meant& each) {
+    return words_of(each.name) == words_of(typed) || words_of(each.label) == words_of(typed);
+  };
   if (std::ranges::none_of(things_ + seats_, is_whole)) {
     for (const std::string_view joint : {" with ", " to ", " at ", " into ", " in ", " onto ", " on "}) {
       const auto [before, after] = split_at(typed, joint);
@@ -130,14 +145,25 @@ std::optional<Intent> Resolver::use(const std::string& typed) const {
       }
     }
   }
-  const std::optional<std::string> name = among(typed, things_);
-  return name ? std::optional(Intent{"use", *name}) : std::nullopt;
+  if (const auto name = among(typed, things_)) return Intent{"use", *name};
+  // The last word may be an input, as in `turn wheel left`, or a part of the thing.
+  const std::size_t space = typed.rfind(' ');
+  const auto name = space != std::string::npos ? one_of(typed.substr(0, space), things_) : std::nullopt;
+  if (!name) return std::nullopt;
+  const Thing& thing = stay_.thing(*name);
+  const std::string last = typed.substr(space + 1);
+  if (thing.input != "text" && attempt([&] { read_input(thing, last); }))
+    return Intent{"use", *name, " with " + last};
+  const bool is_part = std::ranges::count(words_of(thing.verb + " " + thing.about), folded(last)) > 0;
+  return is_part ? std::optional(Intent{"use", *name}) : std::nullopt;
 }
 
 std::optional<Intent> Resolver::towards(const std::string& verb, std::string way) const {
-  static const std::map<std::string, Vec3> ways{
-      {"north", {0, 0, -1}},      {"south", {0, 0, 1}},     {"east", {1, 0, 0}},       {"west", {-1, 0, 0}}, {"northeast", {1, 0, -1}},
-      {"northwest", {-1, 0, -1}}, {"southeast", {1, 0, 1}}, {"southwest", {-1, 0, 1}}, {"up", {0, 1, 0}},    {"down", {0, -1, 0}}};
+  static const std::map<std::string, Vec3> ways{{"north", {0, 0, -1}},     {"south", {0, 0, 1}},
+                                                {"east", {1, 0, 0}},       {"west", {-1, 0, 0}},
+                                                {"northeast", {1, 0, -1}}, {"northwest", {-1, 0, -1}},
+                                                {"southeast", {1, 0, 1}},  {"southwest", {-1, 0, 1}},
+                                                {"up", {0, 1, 0}},         {"down", {0, -1, 0}}};
   std::erase(way, '-');
   if (!ways.contains(way)) return std::nullopt;
   const Vec3 along = glm::normalize(ways.at(way));
@@ -147,10 +173,13 @@ std::optional<Intent> Resolver::towards(const std::string& verb, std::string way
     const Vec3 offset = place.at - stay_.pose().position;
     const double gain = place.way ? glm::dot(offset, along) : 0;
     // The nearest within 45 degrees either side, or the one most nearly overhead.
-    if (along.y == 0 && gain >= std::max(3.0, 0.7 * glm::length(flat(offset)))) return Intent{verb, place.name};
-    if (along.y != 0 && gain >= 1.5 && gain / place.metres > steepest) std::tie(best, steepest) = std::pair(&place, gain / place.metres);
+    if (along.y == 0 && gain >= std::max(3.0, 0.7 * glm::length(flat(offset))))
+      return Intent{verb, place.name};
+    if (along.y != 0 && gain >= 1.5 && gain / place.metres > steepest)
+      std::tie(best, steepest) = std::pair(&place, gain / place.metres);
   }
-  if (best == nullptr) fail("there is no open way to any place {} from here. To see where you can go, type: look", way);
+  if (best == nullptr)
+    fail("there is no open way to any place {} from here. To see where you can go, type: look", way);
   return Intent{verb, best->name};
 }
 
@@ -162,19 +191,26 @@ std::optional<Intent> Resolver::go(const std::string& verb, const std::string& t
     if (auto found = towards(verb, fmt::to_string(fmt::join(words, "")))) return found;
   }
   if (const auto name = among(typed, all)) return Intent{verb, *name};
-  const bool climbs = std::set<std::string>{"ladder", "stair", "stairs", "steps", "upstairs"}.contains(words[0]);
+  const bool climbs =
+      std::set<std::string>{"ladder", "stair", "stairs", "steps", "upstairs"}.contains(words[0]);
   return towards(verb, climbs ? "up" : words[0]);
 }
 
 std::optional<Intent> Resolver::examine(const std::string& typed) const {
-  if (const auto name = among(typed, things_ + sights_ + people_)) return Intent{"examine", *name};
+  const std::vector<Meant> all = things_ + sights_ + people_;
+  std::vector<Meant> not_far = all;
+  std::erase_if(not_far,
+                [](const Meant& each) { return each.remoteness == remoteness_of(infinity, false, false); });
+  if (const auto name = among(typed, not_far)) return Intent{"examine", *name};
   // It may be a word from a description that was just read.
   const TypedWords wanted = words_of(typed);
   for (const Thing* sight : sights_about(stay_)) {
-    if (!wanted.empty() && !sight->name.empty() && std::ranges::count(words_of(fill_in(sight->about, stay_.state())), wanted.back()) > 0)
+    if (!wanted.empty() && !sight->name.empty() &&
+        std::ranges::count(words_of(fill_in(sight->about, stay_.state())), wanted.back()) > 0)
       return Intent{"examine", sight->name};
   }
-  return std::nullopt;
+  const std::optional<std::string> name = one_of(typed, all);
+  return name ? std::optional(Intent{"examine", *name}) : std::nullopt;
 }
 
 Intent Resolver::suited(const std::string& verb, Intent use) const {
@@ -186,8 +222,9 @@ Intent Resolver::suited(const std::string& verb, Intent use) const {
   if (thing.input.empty() || !use.rest.empty()) return use;
   const std::string label = spoken(label_of(thing, stay_.state()));
   const std::vector<std::string> choices = choices_of(thing);
-  if (!choices.empty()) fail("{0} takes one of: {1}. Type: use {0} with {2}", label, fmt::join(choices, ", "), choices[0]);
-  fail("{0} takes a {1}. Type: use {0} with {2}", label, thing.input, thing.input == "text" ? "WORDS" : "NUMBER");
+  if (!choices.empty())
+    fail("{0} takes one of: {1}. Type: use {0} with {2}", label, fmt::join(choices, ", "), choices[0]);
+  fail("{0} takes a {1}. Type: use {0} with {2}", label, thing.input, placeholder_for(thing));
 }
 
 std::optional<Intent> Resolver::resolve(const std::string& verb, const std::string& typed) const {
@@ -219,7 +256,8 @@ Intent resolve(const Intent& typed, const Stay& stay) {
     if (const std::optional<Intent> found = resolver.resolve(typed.verb, object)) return *found;
   }
   const bool is_place = typed.verb == "go" || typed.verb == "jump";
-  fail("there is no \"{}\" here to {}{}", without_prepositions(typed.object), typed.verb, is_place ? " to" : (typed.verb == "sit" ? " on" : ""));
+  fail("there is no \"{}\" here to {}{}", without_prepositions(typed.object), typed.verb,
+       is_place ? " to" : (typed.verb == "sit" ? " on" : ""));
 }
 
 }  // namespace sheaf

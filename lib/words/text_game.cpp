@@ -44,7 +44,9 @@ TextGame::Known TextGame::know(const Stay& stay) {
 }
 
 void TextGame::tell_surroundings(const Stay& stay) {
-  unwritten_.push_back(narrator_.look_round(stay));
+  const bool is_new = stay.ticket().instance != known_.instance;
+  if (is_new) watcher_ = {};
+  unwritten_.push_back(is_new ? narrator_.look_afresh(stay) : narrator_.look_round(stay));
   narrator_.take_look();
   watcher_.take_in(stay);
 }
@@ -85,11 +87,7 @@ void TextGame::advance() {
   // A link's own answer goes before the description of where it led.
   const Stay* stay = player_.is_linking() ? nullptr : player_.stay();
   const std::optional<Known> now = stay != nullptr ? std::optional(know(*stay)) : std::nullopt;
-  if (now && now->instance != known_.instance) {
-    unwritten_.push_back(one_line(stay->ticket().name));
-    watcher_ = {};
-    tell_surroundings(*stay);
-  }
+  if (now && now->instance != known_.instance) tell_surroundings(*stay);
   // Letters that have waited come after the first description.
   for (const Line& line : now || !known_.instance.empty() ? player_.take_lines() : std::vector<Line>())
     unwritten_.push_back(describe_line(line, player_.avatar(), stay != nullptr ? stay->time() : line.time));

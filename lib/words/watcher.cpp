@@ -63,6 +63,8 @@ void Watcher::watch_things(const Stay& stay, std::vector<std::string>& news) {
 
 void Watcher::watch_ways(const Stay& stay, std::vector<std::string>& news) {
   constexpr std::size_t most_named = 5;
+  // Floor that moves is shut while it does, which is no news.
+  constexpr Seconds brief_closure{10};
   constexpr double short_step = 4;
   const OpenZones& open = stay.floor().open_from(stay.footing());
   const bool has_moved = glm::distance(surveyed_from_, stay.footing().point) > short_step;
@@ -71,13 +73,13 @@ void Watcher::watch_ways(const Stay& stay, std::vector<std::string>& news) {
   const Survey survey(stay.floor(), stay.footing());
   open_ = open;
   placement_ = stay.placement();
-  const std::set<std::string> before = std::exchange(places_, {});
   std::vector<std::string> opened;
   for (const Noticed& place : places_about(stay, survey)) {
-    if (!place.way) continue;
-    places_.insert(place.name);
+    UnixTime& shut_since = shut_since_.try_emplace(place.name, UnixTime()).first->second;
+    const bool was_shut = stay.time() - shut_since > brief_closure;
+    shut_since = place.way ? UnixTime::max() : std::min(shut_since, stay.time());
     const bool is_named = opened.size() < most_named && std::ranges::count(opened, place.label) == 0;
-    if (is_named && !before.contains(place.name)) opened.push_back(place.label);
+    if (place.way && was_shut && is_named) opened.push_back(place.label);
   }
   if (!opened.empty()) news.push_back("A way is now open to: " + listed(opened) + ".");
   std::vector<std::string> usable;

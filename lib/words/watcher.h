@@ -31,7 +31,7 @@ class Watcher {
   Vec3 surveyed_from_{0};
   OpenZones open_;
   std::int64_t placement_ = 0;
-  std::set<std::string> places_;  ///< Those to which a way is open.
+  std::map<std::string, UnixTime> shut_since_;  ///< Of each place. The latest time there is, if it is open.
 };
 
 }  // namespace sheaf

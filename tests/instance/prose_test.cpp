@@ -87,7 +87,7 @@ TEST_F(InALargeAge, OnlyWhatIsNearIsDescribedWithTheWaysOn) {
             "You can go to: The Mill (100 m north).");
   EXPECT_EQ(type("pull lever"), "You use Yard lever.");
   EXPECT_EQ(type("go north"),
-            "You go to The Mill.\nIt is midday, in spring. Flour lies about. The wheel turns. "
+            "You go to The Mill.\nFlour lies about. The wheel turns. "
             "A tower stands far to the north.\nYou can use: Mill lever (3 m east).\n"
             "Out of reach: Brass tap (10 m north).\nYou can go to: start (100 m south).\n"
             "No way is open to: The Garden (20 m north).");
@@ -98,7 +98,8 @@ TEST_F(InALargeAge, WhatIsShutOffIsNotMadeOutUntilAWayOpens) {
   EXPECT_THAT(type("examine sundial"), HasSubstr("too far off"));
   EXPECT_THAT(type("go west"), HasSubstr("no open way to any place west"));
   EXPECT_EQ(type("pull mill lever"),
-            "Flour lies about.\nYou use Mill lever.\nA way is now open to: The Garden.\nFrom here you can also use: Brass tap and Blue book.");
+            "Flour lies about.\nYou use Mill lever.\nA way is now open to: The Garden.\nFrom here you can "
+            "also use: Brass tap and Blue book.");
   EXPECT_EQ(type("examine sundial"), "It says noon.");
 }
 
@@ -139,6 +140,7 @@ TEST_F(InProse, ArrivingSaysWhatIsWhere) {
 TEST_F(InProse, CaseArticlesSlipsAndSynonymsAreForgiven) {
   EXPECT_EQ(type("PULL the Levr!"), "You use lever.\nA lamp shows 0.");
   EXPECT_EQ(type("set the dial to 3"), "You use Dial of Stars.\nA lamp shows 3.");
+  EXPECT_THAT(type("turn the dial 7"), HasSubstr("shows 7"));
   EXPECT_THAT(type("spin stars with 4"), HasSubstr("shows 4"));
   EXPECT_EQ(type("look at lever"), "It is worn.");
   EXPECT_EQ(type("x lamp"), "A lamp shows 4.");
@@ -148,7 +150,8 @@ TEST_F(InProse, CaseArticlesSlipsAndSynonymsAreForgiven) {
 
 TEST_F(InProse, WhatIsCarriedMayBeNamedBesideWhatIsUsed) {
   type("use a\n1");
-  for (const char* line : {"put key in red button", "use red button with the brass key", "use key on red button"})
+  for (const char* line :
+       {"put key in red button", "use red button with the brass key", "use key on red button"})
     EXPECT_THAT(type(line), HasSubstr("You use red button.")) << line;
   EXPECT_THAT(type("use key"), HasSubstr("use key on THING"));
   EXPECT_THAT(type("aim dial at 5\npull lever"), HasSubstr("A lamp shows 5."));
@@ -166,7 +169,7 @@ TEST_F(InProse, WhatIsUnclearIsAskedAbout) {
 
 TEST_F(InProse, QuestionsItemsMovesAndCompanyAreTold) {
   EXPECT_THAT(type("use a"), HasSubstr("Take it?\n  1. Yes, please\n  2. No"));
-  EXPECT_THAT(type("1"), testing::AllOf(testing::StartsWith("You find yourself at corner.\nIt is midday"),
+  EXPECT_THAT(type("1"), testing::AllOf(testing::StartsWith("You find yourself at corner.\nYou can use"),
                                         testing::EndsWith("\nYou now carry: brass key.")));
   play("as bea\nsay /me bows");
   EXPECT_EQ(type(""), "* bea bows\nbea linked in.");
