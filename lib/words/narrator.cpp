@@ -101,6 +101,7 @@ void Narrator::carry_out(const Intent& intent, const Answered& answered) {
                        : (is_place && stay != nullptr ? label_of_place(*stay, intent.object) : intent.object);
   const UnixTime now = stay != nullptr ? stay->time() : UnixTime();
   const bool is_seat = thing != nullptr && front_of_seat(stay->layout(), *thing) != nullptr;
+  last_object_ = intent.object;
   const bool arrives = is_place && thing == nullptr;
   vocabulary_.run(intent.line(), [=, this](const Result<Dict>& answer) {
     if (!answer && answer.error() == way_closed && player_.stay() != nullptr)

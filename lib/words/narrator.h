@@ -19,6 +19,8 @@ class Narrator {
   std::string look_round(const Stay& stay);
   /// The same, with the age's name and the time of day.
   std::string look_afresh(const Stay& stay);
+  /// The name of what the last line acted on.
+  const std::string& last_object() const { return last_object_; }
   /// Whether an answer has described the surroundings since this was last asked.
   bool take_look() { return std::exchange(has_looked_, false); }
 
@@ -32,6 +34,7 @@ class Narrator {
   Vocabulary vocabulary_;
   Vec3 looked_from_{0};
   std::string time_told_;
+  std::string last_object_;
   bool has_looked_ = false;
 };
 

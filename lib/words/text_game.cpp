@@ -83,6 +83,8 @@ void TextGame::advance() {
       unwritten_.push_back(answer ? *answer : as_sentence(answer.error()));
       running_ = false;
     });
+    if (player_.stay() != nullptr && player_.stay()->layout().thing(narrator_.last_object()) != nullptr)
+      watcher_.take_in(narrator_.last_object());
   }
   // A link's own answer goes before the description of where it led.
   const Stay* stay = player_.is_linking() ? nullptr : player_.stay();

@@ -51,7 +51,7 @@ void Watcher::watch_things(const Stay& stay, std::vector<std::string>& news) {
     const std::optional<std::string> before = std::exchange(labels_[index], label);
     if (label == before || !is_in_sight(stay, thing)) continue;
     if (label && before) news.push_back(*before + " is now " + *label + ".");
-    named_.insert(&thing);
+    named_.insert(thing.name);
     if (label && !before) come.push_back(*label);
     if (before && !label) gone.push_back(*before);
   }
@@ -84,7 +84,7 @@ void Watcher::watch_ways(const Stay& stay, std::vector<std::string>& news) {
   if (!opened.empty()) news.push_back("A way is now open to: " + listed(opened) + ".");
   std::vector<std::string> usable;
   for (const Noticed& each : things_about(stay, survey)) {
-    const bool is_new = each.is_near && each.way && !each.is_seat && named_.insert(each.thing).second;
+    const bool is_new = each.is_near && each.way && !each.is_seat && named_.insert(each.name).second;
     if (is_new && std::ranges::count(usable, each.label) == 0) usable.push_back(each.label);
   }
   if (!usable.empty()) news.push_back("From here you can also use: " + listed(usable) + ".");

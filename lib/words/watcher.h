@@ -11,6 +11,8 @@ class Watcher {
  public:
   /// They have just read a whole description.
   void take_in(const Stay& stay) { news(stay); }
+  /// They have named that thing themselves.
+  void take_in(const std::string& thing) { named_.insert(thing); }
   /// A sentence for each sight that has come into view or changed, each thing near by that has changed or
   /// come within reach, and any ways that have opened.
   std::vector<std::string> news(const Stay& stay);
@@ -27,7 +29,7 @@ class Watcher {
   std::map<const Thing*, std::string> sights_;      ///< As last described.
   std::vector<std::optional<std::string>> labels_;  ///< Of each thing that is there.
   Dict state_;
-  std::set<const Thing*> named_;  ///< As things that can be used.
+  std::set<std::string> named_;  ///< As things that can be used.
   Vec3 surveyed_from_{0};
   OpenZones open_;
   std::int64_t placement_ = 0;
