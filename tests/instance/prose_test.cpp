@@ -99,7 +99,7 @@ TEST_F(InALargeAge, WhatIsShutOffIsNotMadeOutUntilAWayOpens) {
   EXPECT_THAT(type("go west"), HasSubstr("no open way to any place west"));
   EXPECT_EQ(type("pull mill lever"),
             "Flour lies about.\nYou use Mill lever.\nA way is now open to: The Garden.\nFrom here you can "
-            "also use: Brass tap and Blue book.");
+            "also use: Blue book.");
   EXPECT_EQ(type("examine sundial"), "It says noon.");
 }
 
