@@ -110,6 +110,7 @@ class Replay {
                                                    {"jump", "You go to "}, {"lift", "You lift"},
                                                    {"give", "You hand"},   {"drop", "It goes back"}};
     std::string sign = signs.contains(word) && !rehearsed.contains("ages") ? signs.at(word) : "";
+    if (word == "use" && has_words(answer, "You sit down")) return;
     // An `about` may tell of the hour, but a journal is always the same.
     if (rehearsed.contains("text") && word != "examine") sign = trimmed(entry(rehearsed, "text").text());
     if (!has_words(answer, sign) || has_words(answer, "too far off to make out"))
