@@ -91,7 +91,7 @@ TEST_F(SteeringInARoom, TheKeyboardAloneChoosesAChairSitsAndGetsUp) {
 TEST_F(SteeringInARoom, ACommandThatIsTypedAtOnceLosesNoLetters) {
   window.xdotool("type --delay 0 '/use armchair'");
   window.xdotool("key Return");
-  window.wait_for_line("You use Armchair");
+  window.wait_for_line("You sit down: Armchair");
   window.wait_until("it is seated", [](const Value& frame) { return position_in(frame).y > 0.4; });
 }
 

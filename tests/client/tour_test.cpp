@@ -216,7 +216,7 @@ class Evening {
                        [](const Value& frame) { return frame["state"]["door_open"] == true; });
     photograph("gatehouse");
     window_.say("/go bridge");
-    window_.wait_for_line("moved on the way");
+    window_.wait_for_line("into the ravine");
     window_.wait_in("urn:sheaf:age:gatehouse");
     photograph("ravine");
     window_.xdotool("key x");

@@ -1,4 +1,5 @@
 #include "tests/support/shard_test.h"
+#include "tests/support/shipped_ages.h"
 #include "tests/support/web_site.h"
 
 namespace sheaf {
@@ -152,7 +153,7 @@ TEST_F(Upgrades, ADroppedPluginIsInstalledAndRemovingKeepsProgress) {
   shard.stop();
   shard.start();
   shard.run({"admin", "refresh"});
-  EXPECT_EQ(shard.json({"admin", "ages"}).list().size(), 2);
+  EXPECT_EQ(shard.json({"admin", "ages"}).list().size(), shipped_ages().size() - 1);
 
   shard.json({"admin", "install", plugin});
   ann.does("link " + age.uri());
