@@ -96,8 +96,8 @@ void Menus::show_date() const {
   const double days = player_.time_played() / stay->calendar().day_length();
   paper_.tag({paper_.screen().x / 2, 6}, {0.5F, 0},
              {{fmt::format("{:02}:{:02}", date.hour, date.minute), Face::small, ink::red},
-              {fmt::format("  Day {} of {}, in the {} of a year of the {}  ", date.day, date.year,
-                           date.season, date.year_name),
+              {fmt::format("  Day {}, in the {} of {}, a year of the {}  ", date.day, date.season, date.year,
+                           date.year_name),
                Face::small},
               {fmt::format("{:.1f} days played", days), Face::small, ink::blue}});
 }

@@ -180,6 +180,8 @@ TEST_F(Lobby, TheListJoinsAPublishedOneToTheOwnShardWithoutWaitingForIt) {
   person.wait_on("shards");
   window.xdotool("key Down");
   window.wait_until("it is described", [](const Value& frame) { return frame["shard"] == "shore.invalid"; });
+  // The log is a frame ahead of the left page.
+  window.xdotool("sleep 0.5");
   window.photograph("shards");
 }
 
