@@ -102,7 +102,7 @@ void Narrator::carry_out(const Intent& intent, const Answered& answered) {
   const UnixTime now = stay != nullptr ? stay->time() : UnixTime();
   const bool is_seat = thing != nullptr && front_of_seat(stay->layout(), *thing) != nullptr;
   last_object_ = intent.object;
-  const bool arrives = is_place && thing == nullptr;
+  const bool arrives = is_place && thing == nullptr && !sees_;
   vocabulary_.run(intent.line(), [=, this](const Result<Dict>& answer) {
     if (!answer && answer.error() == way_closed && player_.stay() != nullptr)
       return answered(failure("the way closed, and you are " + describe_place(*player_.stay())));

@@ -13,6 +13,8 @@ class Narrator {
 
   Narrator(Player& player, Vocabulary::Wait wait) : player_(player), vocabulary_(player, std::move(wait)) {}
 
+  /// For a player who has a picture. Going somewhere then does not describe it.
+  void let_them_see() { sees_ = true; }
   /// `answered` is called once, perhaps before this returns.
   void run(const std::string& line, const Answered& answered);
   /// Describes the surroundings. They are not described again for a few steps from there.
@@ -36,6 +38,7 @@ class Narrator {
   std::string time_told_;
   std::string last_object_;
   bool has_looked_ = false;
+  bool sees_ = false;
 };
 
 }  // namespace sheaf

@@ -224,7 +224,7 @@ class Evening {
     window_.xdotool("key space");
     window_.wait_until("it is propped", [](const Value& frame) { return frame["state"]["propped"] == true; });
     window_.say("/go lookout");
-    window_.wait_for_line("You go to the lookout");
+    window_.wait_for_line("\"You go to the lookout.\"");
     photograph("lookout");
   }
 
