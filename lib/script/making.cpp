@@ -1,5 +1,6 @@
 #include "script/making.h"
 
+#include "script/frames.h"
 #include "script/replies.h"
 #include "script/workers.h"
 #include "world/limits.h"
@@ -12,12 +13,9 @@ namespace {
 constexpr std::string_view made_mark = "made";
 
 std::string_view next_frame(std::string_view& bytes) {
-  std::uint32_t size = 0;
-  const std::size_t header = bytes.copy(reinterpret_cast<char*>(&size), sizeof size);
-  if (header < sizeof size || bytes.size() - header < size) fail("its files are cut short");
-  const std::string_view frame = bytes.substr(header, size);
-  bytes.remove_prefix(header + size);
-  return frame;
+  const std::optional<std::string_view> frame = step_over_frame(bytes, SIZE_MAX);
+  if (!frame) fail("its files are cut short");
+  return *frame;
 }
 
 void check_made_path(const std::string& path) {
