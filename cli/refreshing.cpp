@@ -70,10 +70,10 @@ class Refresher {
       const bool wanted = is_plugin ? is_new(name) || (tried_.dropped.contains(package_beside(name)) &&
                                                        is_new(package_beside(name)))
                                     : is_new(name) && std::ranges::none_of(tried_.dropped, is_its_plugin);
+      if (!wanted) continue;
       // A shared package is installed with the first age that uses it.
       const auto kind = attempt([&, &name = name] { return read_facts(folder_.ages() / name).kind; });
-      if (wanted && kind != PackageKind::shared)
-        note(name, [&, &name = name] { install(folder_.ages() / name); });
+      if (kind != PackageKind::shared) note(name, [&, &name = name] { install(folder_.ages() / name); });
     }
   }
 
